@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.25)
+project(snake VERSION 1.0.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow)
+
+set(SNAKE_SANITIZERS "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
+if(SNAKE_SANITIZERS)
+  add_compile_options(-fsanitize=${SNAKE_SANITIZERS} -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${SNAKE_SANITIZERS})
+endif()
+
+if(EMSCRIPTEN)
+  add_compile_options(-flto -fno-exceptions)
+  add_link_options(-flto -fno-exceptions)
+endif()
+
+# snake_layer(NAME [LAYER...]) makes the library snake_NAME from the current folder.
+# Its files may include only its own headers and those of the layers below it, as listed.
+function(snake_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+  list(JOIN ARGV "|" allowed)
+  foreach(source IN LISTS sources)
+    file(STRINGS "${source}" includes REGEX "^#include (\"|<SDL|<emscripten)")
+    list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+    if(includes)
+      message(FATAL_ERROR "${source} reaches outside its layer: ${includes}")
+    endif()
+  endforeach()
+
+  add_library(snake_${name} STATIC ${sources})
+  target_include_directories(snake_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  list(TRANSFORM ARGN PREPEND snake_)
+  target_link_libraries(snake_${name} PUBLIC ${ARGN})
+endfunction()
+
+foreach(layer core replay autopilot app view)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt")
+    add_subdirectory(src/${layer})
+  endif()
+endforeach()
+
+if(NOT EMSCRIPTEN)
+  include(CTest)
+  if(BUILD_TESTING)
+    add_subdirectory(tests/unit)
+  endif()
+endif()

@@ -1,0 +1,68 @@
+#include "core/text.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
+
+namespace snake {
+
+std::string tidied(std::string_view text) {
+  using Swap = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Swap, 7> swaps{{{"×", "x"},
+                                       {"*", "x"},
+                                       {"，", ","},
+                                       {"、", ","},
+                                       {"\u00a0", ""},
+                                       {"\u3000", ""},
+                                       {"\ufeff", ""}}};
+  std::string clean;
+  while (!text.empty()) {
+    const auto swap =
+        std::ranges::find_if(swaps, [&](const Swap& each) { return text.starts_with(each.first); });
+    if (swap != swaps.end()) {
+      clean += swap->second;
+      text.remove_prefix(swap->first.size());
+      continue;
+    }
+    const char letter = text.front();
+    text.remove_prefix(1);
+    if (static_cast<unsigned char>(letter) <= ' ') continue;
+    clean += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return clean;
+}
+
+std::string percentDecoded(std::string_view text) {
+  std::string decoded;
+  decoded.reserve(text.size());
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool mayBeEscape = text[at] == '%' && at + 2 < text.size();
+    const auto byte =
+        mayBeEscape ? numberFrom<std::uint8_t>(text.substr(at + 1, 2), 16) : std::nullopt;
+    decoded += byte ? static_cast<char>(*byte) : text[at];
+    if (byte) at += 2;
+  }
+  return decoded;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const std::size_t length = std::min(text.find_first_of(separators), text.size());
+    if (length > 0) parts.push_back(text.substr(0, length));
+    text.remove_prefix(std::min(length + 1, text.size()));
+  }
+  return parts;
+}
+
+std::string joined(std::span<const std::string_view> words, std::string_view separator) {
+  std::string text;
+  for (const std::string_view word : words) {
+    if (!text.empty()) text += separator;
+    text += word;
+  }
+  return text;
+}
+
+}  // namespace snake

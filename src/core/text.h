@@ -1,0 +1,35 @@
+// Reading text as people really type and paste it.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace snake {
+
+// Lower case, with no spaces or byte-order mark, and with "×" and "*" as "x".
+std::string tidied(std::string_view text);
+
+// Undoes %XX escapes, and leaves any other "%" alone.
+std::string percentDecoded(std::string_view text);
+
+// Empty parts are left out.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+std::string joined(std::span<const std::string_view> words, std::string_view separator);
+
+// The whole text must be the number.
+template <class Number>
+std::optional<Number> numberFrom(std::string_view text, int base = 10) {
+  Number number{};
+  const char* const first = std::to_address(text.begin());
+  const char* const last = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(first, last, number, base);
+  if (error != std::errc{} || stop != last) return std::nullopt;
+  return number;
+}
+
+}  // namespace snake
