@@ -1,18 +1,93 @@
 #include "autopilot/autopilot.h"
 
-#include "autopilot/tour.h"
+#include <algorithm>
+
+#include "autopilot/planner.h"
+#include "autopilot/tuning.h"
+#include "autopilot/wanderer.h"
 
 namespace snake {
 
-using namespace pilot;
+using pilot::Caution;
+using pilot::Cell;
+using pilot::Position;
+using pilot::Streets;
 
-struct Autopilot::State {
-  explicit State(const Grid& grid) : lattice(Lattice::forTouring(grid)) {}
+// All that is kept from step to step, for one shape of board. None of it is trusted: each step is
+// checked against the board as it then is.
+class Autopilot::Driver {
+ public:
+  explicit Driver(const Grid& grid) : lattice_(grid) {}
 
-  Lattice lattice;
-  Tour tour = Tour::comb(lattice);
-  bool guaranteed = false;
-  std::vector<Point> route;
+  const pilot::Lattice& lattice() const { return lattice_; }
+  const pilot::Route& route() const { return route_; }
+  bool guaranteed() const { return guaranteed_; }
+
+  Direction choose(const Board& board) {
+    const Position position(lattice_, board);
+    noteProgress(position);
+    const bool isOnStreets =
+        findStreets(position) && board.walls().empty() && !hasPortals(position);
+    guaranteed_ = isOnStreets && board.twists() == 0;
+
+    const bool isRouteGood = position.leadsToFood(route_) &&
+                             (!isOnStreets || streets_->permit(position, route_.front()));
+    if (!isRouteGood) route_ = plan(position, isOnStreets);
+    if (route_.empty()) wander(position, isOnStreets);
+    if (route_.empty()) return board.snake().heading();
+    return *lattice_.sideTowards(position.head(), route_.front());
+  }
+
+ private:
+  static bool hasPortals(const Position& position) {
+    return std::ranges::any_of(position.meals(),
+                               [](Position::Meal meal) { return meal.exit != meal.cell; });
+  }
+
+  void noteProgress(const Position& position) {
+    wanderer_.noteVisit(position.head());
+    hungrySteps_ = position.length() == length_ ? hungrySteps_ + 1 : 0;
+    length_ = position.length();
+    if (!route_.empty() && route_.front() == position.head()) {
+      route_.erase(route_.begin());
+    } else {
+      route_.clear();
+    }
+  }
+
+  // Failing streets that carry the snake, takes those that will carry it soonest.
+  bool findStreets(const Position& position) {
+    if (streets_->carry(position)) return true;
+    streets_ = std::ranges::max_element(layouts_, {}, [&](const Streets& streets) {
+      return streets.stretchCarried(position) + (streets.carry(position) ? 1 : 0);
+    });
+    return streets_->carry(position);
+  }
+
+  pilot::Route plan(const Position& position, bool isOnStreets) const {
+    if (isOnStreets) return planRoute(position, *streets_, Caution::keepToStreets);
+    // Some boards cannot be filled. It is better to take a risk than to circle for ever.
+    const bool isDesperate =
+        hungrySteps_ / lattice_.grid().cellCount() >= pilot::tuning::patienceInLaps;
+    return planRoute(position, *streets_, isDesperate ? Caution::none : Caution::leaveRoom);
+  }
+
+  void wander(const Position& position, bool isOnStreets) {
+    if (isOnStreets) {
+      route_ = {wanderer_.stepAlong(*streets_, position)};
+    } else if (const auto cell = wanderer_.stepAnywhere(position)) {
+      route_ = {*cell};
+    }
+  }
+
+  pilot::Lattice lattice_;
+  std::vector<Streets> layouts_ = Streets::everyLayout(lattice_);
+  std::vector<Streets>::const_iterator streets_ = layouts_.begin();
+  pilot::Wanderer wanderer_{lattice_};
+  pilot::Route route_;
+  int length_ = 0;
+  std::int64_t hungrySteps_ = 0;
+  bool guaranteed_ = false;
 };
 
 Autopilot::Autopilot() = default;
@@ -21,35 +96,19 @@ Autopilot& Autopilot::operator=(Autopilot&& other) noexcept = default;
 Autopilot::~Autopilot() = default;
 
 Direction Autopilot::choose(const Board& board) {
-  if (!state_ || state_->lattice.grid() != board.grid()) {
-    state_ = std::make_unique<State>(board.grid());
+  if (!driver_ || driver_->lattice().grid() != board.grid()) {
+    driver_ = std::make_unique<Driver>(board.grid());
   }
-  const Position position(state_->lattice, board);
-  const bool isCarried = state_->tour.turnToCarry(position);
-  state_->guaranteed = isCarried && board.walls().empty() && board.twists() == 0;
-
-  Point target = state_->lattice.pointOf(state_->tour.after(position.head()));
-  if (state_->lattice.foldsTwin() && target == Lattice::corner) {
-    const bool isLast = board.snake().length() + 1 == board.capacity();
-    const bool takesTwin = position.tail() == 0 && !isLast
-                               ? board.snake().tail() == Lattice::twin
-                               : board.at(Lattice::twin) == Tile::food;
-    if (takesTwin) target = Lattice::twin;
-  }
-  state_->route = {target};
-  for (const Direction direction : allDirections) {
-    if (isCarried && board.grid().next(board.snake().head(), direction) == target &&
-        board.isSafe(target)) {
-      return direction;
-    }
-  }
-  return board.safeHeading().value_or(board.snake().heading());
+  return driver_->choose(board);
 }
 
-bool Autopilot::guaranteed() const { return state_ && state_->guaranteed; }
+bool Autopilot::guaranteed() const { return driver_ && driver_->guaranteed(); }
 
 std::vector<Point> Autopilot::route() const {
-  return state_ ? state_->route : std::vector<Point>{};
+  std::vector<Point> points;
+  if (!driver_) return points;
+  for (const Cell cell : driver_->route()) points.push_back(driver_->lattice().pointOf(cell));
+  return points;
 }
 
 }  // namespace snake

@@ -26,8 +26,8 @@ class Autopilot {
   std::vector<Point> route() const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  class Driver;
+  std::unique_ptr<Driver> driver_;
 };
 
 }  // namespace snake

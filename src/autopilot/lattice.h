@@ -1,4 +1,4 @@
-// The board as a graph of numbered cells, which is all that the planners know of its shape.
+// The board's cells by number, with their neighbours looked up rather than worked out.
 #pragma once
 
 #include <array>
@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/board.h"
+#include "core/grid.h"
 
 namespace snake::pilot {
 
@@ -17,31 +17,28 @@ using Route = std::vector<Cell>;
 
 class Lattice {
  public:
-  // A board with two odd sides has a cell too many for a round trip. But a trip round the corner
-  // may pass through either of these two cells, so a lattice for touring counts them as one.
-  static constexpr Point corner{0, 0};
-  static constexpr Point twin{1, 1};
-
-  Lattice() = default;
-
-  // Every step that the rules allow.
-  static Lattice whole(const Board& board);
-
-  // A lattice that has a round trip through all its cells, and in which every step changes colour
-  // on a chessboard. For that it has no twin, and no step across the edge of an odd side.
-  static Lattice forTouring(const Grid& grid);
+  explicit Lattice(const Grid& grid) : grid_(grid) {
+    neighbours_.assign(outside() + 1U, {outside(), outside(), outside(), outside()});
+    for (Cell cell = 0; cell < outside(); ++cell) {
+      for (const Direction side : allDirections) {
+        neighbours_[cell][static_cast<std::size_t>(side)] = cellAt(grid.next(pointOf(cell), side));
+      }
+    }
+  }
 
   const Grid& grid() const { return grid_; }
-  bool foldsTwin() const { return foldsTwin_; }
-  int cellCount() const { return cellCount_; }
 
-  // Stands for every wall, and is its own neighbour. The other cells have lower numbers.
-  Cell wall() const { return static_cast<Cell>(grid_.cellCount()); }
+  // Stands for everything beyond a walled edge, and is its own neighbour. It has the last number.
+  Cell outside() const { return static_cast<Cell>(grid_.cellCount()); }
 
-  Cell next(Cell cell, Direction direction) const {
-    return neighbours_[cell][static_cast<std::size_t>(direction)];
+  Cell cellAt(Point point) const {
+    return grid_.contains(point) ? static_cast<Cell>(grid_.indexOf(point)) : outside();
   }
-  const std::array<Cell, 4>& neighbours(Cell cell) const { return neighbours_[cell]; }
+  Point pointOf(Cell cell) const { return grid_.cellAt(cell); }
+
+  Cell next(Cell cell, Direction side) const {
+    return neighbours_[cell][static_cast<std::size_t>(side)];
+  }
 
   // Empty unless the two cells are neighbours.
   std::optional<Direction> sideTowards(Cell from, Cell to) const {
@@ -51,25 +48,14 @@ class Lattice {
     return std::nullopt;
   }
 
-  Cell cellAt(Point point) const {
-    if (!grid_.contains(point)) return wall();
-    return static_cast<Cell>(grid_.indexOf(foldsTwin_ && point == twin ? corner : point));
-  }
-  Point pointOf(Cell cell) const { return grid_.cellAt(cell); }
-
-  // One value for each cell, and one for the wall.
+  // One value for each cell, the outside included.
   template <class Value>
   std::vector<Value> table(Value value) const {
     return std::vector<Value>(neighbours_.size(), value);
   }
 
  private:
-  template <class Allows>
-  Lattice(const Grid& grid, Allows allowsStep);
-
   Grid grid_;
-  bool foldsTwin_ = false;
-  int cellCount_ = 0;
   std::vector<std::array<Cell, 4>> neighbours_;
 };
 

@@ -1,47 +1,65 @@
 #include "autopilot/position.h"
 
-#include <algorithm>
-
 namespace snake::pilot {
+namespace {
+
+Point exitOf(const Board& board, const Food& food) {
+  for (const Food& other : board.food()) {
+    const bool isPartner = food.pair != Food::unpaired && other.pair == food.pair;
+    if (isPartner && other.cell != food.cell) return other.cell;
+  }
+  return food.cell;
+}
+
+}  // namespace
 
 Position::Position(const Lattice& lattice, const Board& board)
     : lattice_(&lattice),
-      behind_(lattice.cellAt(
-          board.grid().next(board.snake().head(), opposite(board.snake().heading())))) {
-  for (int index = board.snake().length() - 1; index >= 0; --index) {
-    body_.push_back(lattice.cellAt(board.snake().cell(index)));
+      capacity_(board.capacity()),
+      behind_(
+          lattice.next(lattice.cellAt(board.snake().head()), opposite(board.snake().heading()))),
+      body_(static_cast<std::size_t>(board.snake().length())),
+      openingSteps_(lattice.table<std::uint16_t>(0)) {
+  const Grid grid = board.grid();
+  int index = length();
+  for (Cell& cell : body_) cell = static_cast<Cell>(grid.indexOf(board.snake().cell(--index)));
+  for (const Food& food : board.food()) {
+    meals_.push_back({lattice.cellAt(food.cell), lattice.cellAt(exitOf(board, food))});
   }
-  for (const Food& food : board.food()) food_.push_back(lattice.cellAt(food.cell));
+  for (const Point wall : board.walls()) openingSteps_[lattice.cellAt(wall)] = never;
+  openingSteps_[lattice.outside()] = never;
   numberBody();
 }
 
-std::optional<Position> Position::after(const Route& route) const {
+Position Position::after(const Route& route) const {
   Position end = *this;
-  int tailSteps = 0;
-  bool hasEaten = false;
-  for (const Cell cell : route) {
-    if (hasEaten || cell == lattice_->wall() || cell == end.behind_ ||
-        !lattice_->sideTowards(end.head(), cell) || end.opensOn(cell) > tailSteps + 1) {
-      return std::nullopt;
-    }
-    // Only the folded corner can hold both the tail and food, and then the food has to wait.
-    hasEaten = hasFood(cell) && end.opensOn(cell) <= tailSteps;
-    if (!hasEaten) ++tailSteps;
-    end.behind_ = end.head();
-    end.body_.push_back(cell);
-    end.openingSteps_[cell] = static_cast<std::uint16_t>(end.length());
+  end.body_.insert(end.body_.end(), route.begin(), route.end());
+  end.behind_ = end.body_.end()[-2];
+  auto newTail = end.body_.end() - length();
+  if (const auto meal = std::ranges::find(meals_, route.back(), &Meal::cell);
+      meal != meals_.end()) {
+    --newTail;
+    end.body_.back() = meal->exit;
+    std::erase_if(end.meals_,
+                  [&](Meal eaten) { return eaten.cell == meal->cell || eaten.cell == meal->exit; });
   }
-  end.body_.erase(end.body_.begin(), end.body_.begin() + tailSteps);
-  if (hasEaten) end.food_.erase(std::ranges::find(end.food_, end.head()));
+  std::for_each(end.body_.begin(), newTail, [&](Cell cell) { end.openingSteps_[cell] = 0; });
+  end.body_.erase(end.body_.begin(), newTail);
   end.numberBody();
   return end;
 }
 
-bool Position::hasFood(Cell cell) const { return std::ranges::find(food_, cell) != food_.end(); }
+bool Position::leadsToFood(const Route& route) const {
+  if (route.empty() || !lattice_->sideTowards(head(), route.front()) || !canEnter(route.front())) {
+    return false;
+  }
+  int step = 0;
+  return std::ranges::all_of(route, [&](Cell cell) {
+    return opensOn(cell) <= ++step && hasFood(cell) == (cell == route.back());
+  });
+}
 
 void Position::numberBody() {
-  openingSteps_ = lattice_->table<std::uint16_t>(0);
-  openingSteps_[lattice_->wall()] = never;
   std::uint16_t step = 0;
   for (const Cell cell : body_) openingSteps_[cell] = ++step;
 }

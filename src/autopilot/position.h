@@ -1,12 +1,13 @@
-// The snake and its food on a lattice, with the step on which each cell can next be entered.
+// A board as the planners read it: above all, the step on which each cell can next be entered.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <optional>
 #include <vector>
 
 #include "autopilot/lattice.h"
+#include "core/board.h"
 
 namespace snake::pilot {
 
@@ -14,11 +15,15 @@ class Position {
  public:
   static constexpr std::uint16_t never = std::numeric_limits<std::uint16_t>::max();
 
+  struct Meal {
+    Cell cell;
+    Cell exit;  // where eating it leaves the head: elsewhere only for a portal
+  };
+
   Position(const Lattice& lattice, const Board& board);
 
-  // The position at the end of a route. Empty if the route breaks a rule, or goes on after a meal:
-  // nobody knows where the next food will be.
-  std::optional<Position> after(const Route& route) const;
+  // The position at the end of a legal route that meets no food before its last cell.
+  Position after(const Route& route) const;
 
   const Lattice& lattice() const { return *lattice_; }
 
@@ -31,20 +36,32 @@ class Position {
   // Where the next step cannot go, because the snake does not reverse.
   Cell behind() const { return behind_; }
 
-  const std::vector<Cell>& food() const { return food_; }
-  bool hasFood(Cell cell) const;
+  // Cells that are neither wall nor snake.
+  int freeCount() const { return capacity_ - length(); }
 
-  // If nothing is eaten meanwhile. 0 for a free cell, 1 for the tail's, never for the wall.
-  const std::vector<std::uint16_t>& openingSteps() const { return openingSteps_; }
+  const std::vector<Meal>& meals() const { return meals_; }
+  bool hasFood(Cell cell) const {
+    return std::ranges::find(meals_, cell, &Meal::cell) != meals_.end();
+  }
+
+  // If nothing is eaten meanwhile: 0 for a free cell, 1 for the tail's, never for a wall.
   int opensOn(Cell cell) const { return openingSteps_[cell]; }
+  bool hasBody(Cell cell) const { return opensOn(cell) != 0 && opensOn(cell) != never; }
+
+  // Whether a neighbour of the head can be the next step.
+  bool canEnter(Cell cell) const { return cell != behind_ && opensOn(cell) <= 1; }
+
+  // Whether a route from the head hits nothing, and meets food at its end and nowhere else.
+  bool leadsToFood(const Route& route) const;
 
  private:
   void numberBody();
 
   const Lattice* lattice_;
-  std::vector<Cell> body_;
+  int capacity_;
   Cell behind_;
-  std::vector<Cell> food_;
+  std::vector<Cell> body_;
+  std::vector<Meal> meals_;
   std::vector<std::uint16_t> openingSteps_;
 };
 
