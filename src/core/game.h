@@ -33,6 +33,7 @@ class Game {
   int score() const { return world_.score; }
   End end() const { return end_; }
   bool isOver() const { return end_ != End::none; }
+  bool hasCrashed() const { return end_ == End::wall || end_ == End::self; }
 
   int intervalMs() const { return intervalMs_; }
   int msUntilNextStep() const { return intervalMs_ + world_.last.restMs; }

@@ -58,8 +58,9 @@ void buildMaze(Board& board, Maze maze) {
       mason.pair({0, height / 3}, right, width * 2 / 5);
       break;
     case Maze::rails:
-      for (int x = inset.x; 2 * x + 2 < width; x += std::max(3, width / 8)) {
-        mason.four({x, height / 7 + 1}, down, (height - 2) / 2 - height / 7 - 1);
+      for (int x = inset.x; 2 * x + 3 < width; x += std::max(3, width / 8)) {
+        const int length = even(height / 3);
+        mason.four({x, (height - 1) / 2 - length}, down, length);
       }
       break;
     case Maze::rooms: {

@@ -56,10 +56,20 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return parts;
 }
 
+std::vector<Field> queryFields(std::string_view query) {
+  std::vector<Field> fields;
+  for (const std::string_view part : split(query, "?&")) {
+    const std::size_t equals = std::min(part.find('='), part.size());
+    fields.push_back({tidied(percentDecoded(part.substr(0, equals))),
+                      percentDecoded(part.substr(std::min(equals + 1, part.size())))});
+  }
+  return fields;
+}
+
 std::string joined(std::span<const std::string_view> words, std::string_view separator) {
   std::string text;
-  for (const std::string_view word : words) {
-    if (!text.empty()) text += separator;
+  for (const std::string_view& word : words) {
+    if (&word != words.data()) text += separator;
     text += word;
   }
   return text;

@@ -19,6 +19,14 @@ std::string percentDecoded(std::string_view text);
 // Empty parts are left out.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+struct Field {
+  std::string name;  // tidied
+  std::string value;
+};
+
+// The parts of "a=1&b=2", with their escapes undone.
+std::vector<Field> queryFields(std::string_view query);
+
 std::string joined(std::span<const std::string_view> words, std::string_view separator);
 
 // The whole text must be the number.

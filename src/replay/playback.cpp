@@ -1,0 +1,43 @@
+#include "replay/playback.h"
+
+namespace snake {
+
+Playback::Playback(const Run& run)
+    : game_(run.settings, run.seed), nextTurn_(run.turns.read(read_)) {
+  applyEvents(run);
+}
+
+bool Playback::matches(const Run& run) const {
+  return game_.steps() == run.steps && played_.turns == run.turns.turns() &&
+         run.gaveUp == (game_.end() == End::gaveUp);
+}
+
+void Playback::step(const Run& run) {
+  Direction direction = game_.heading();
+  if (nextTurn_ && nextTurn_->step == game_.steps() + 1) {
+    direction = turned(direction, nextTurn_->clockwise ? 1 : -1);
+    played_ = read_;
+    nextTurn_ = run.turns.read(read_);
+  }
+  game_.step(direction);
+  applyEvents(run);
+}
+
+void Playback::applyEvents(const Run& run) {
+  if (speedChangesMade_ < run.speedChanges.size() &&
+      run.speedChanges[speedChangesMade_].afterStep == game_.steps()) {
+    game_.setSpeed(run.speedChanges[speedChangesMade_++].speed);
+  }
+  if (run.gaveUp && game_.steps() == run.steps) game_.giveUp();
+}
+
+Run Playback::runSoFar(const Run& run) const {
+  Run part = run;
+  part.steps = game_.steps();
+  part.gaveUp = game_.end() == End::gaveUp;
+  part.speedChanges.resize(speedChangesMade_);
+  part.turns.cutAt(played_);
+  return part;
+}
+
+}  // namespace snake
