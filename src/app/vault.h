@@ -1,0 +1,57 @@
+// Stored text that is never lost to a fault: what cannot be read is kept, and what cannot be
+// written lasts for the visit.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "app/host.h"
+#include "app/news.h"
+#include "replay/envelope.h"
+
+namespace snake {
+
+class Vault {
+ public:
+  Vault(Host& host, Notices& notices);
+
+  // parse(text) gives an expected<Value, Fault>.
+  template <class Parse>
+  auto load(const std::string& name, Parse parse) {
+    std::optional<typename std::invoke_result_t<Parse, std::string>::value_type> value;
+    if (const auto text = read(name)) {
+      if (auto parsed = parse(*text)) {
+        value = std::move(*parsed);
+      } else {
+        setAside(name, *text, parsed.error());
+      }
+    }
+    return value;
+  }
+
+  // Load the name first, so that unreadable data there is found before it is overwritten.
+  // False if the text will last only for this visit.
+  bool write(const std::string& name, const std::string& text);
+  void remove(const std::string& name);
+  std::vector<std::string> namesStartingWith(const std::string& prefix);
+
+ private:
+  std::optional<std::string> read(const std::string& name);
+  void setAside(const std::string& name, const std::string& text, Fault fault);
+  void sayOnce(NoticeKind kind);
+
+  Host& host_;
+  Notices& notices_;
+  std::vector<NoticeKind> said_;
+  // Unreadable data that is still in its place.
+  std::set<std::string> untouchable_;
+  // What this visit reads instead of what is stored.
+  std::map<std::string, std::optional<std::string>> unstored_;
+};
+
+}  // namespace snake
