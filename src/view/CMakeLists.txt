@@ -1,0 +1,1 @@
+snake_layer(view app replay core)

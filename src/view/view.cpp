@@ -1,0 +1,138 @@
+#include "view/view.h"
+
+#include "view/body_art.h"
+#include "view/food_art.h"
+#include "view/ground_art.h"
+#include "view/head_art.h"
+#include "view/twist_art.h"
+
+namespace snake {
+namespace {
+
+constexpr double blinkMs = 500;
+constexpr int smallestRoundCellPx = 11;
+constexpr int smallestDetailedCellPx = 16;
+
+Direction facingOf(const App& app) {
+  const Game& game = app.shown().game();
+  if (game.hasCrashed()) return game.world().last.tried;
+  return app.isWatching() ? game.heading() : app.session().facing();
+}
+
+float tongueAt(double timeMs) {
+  constexpr double everyMs = 3200;
+  constexpr double flickMs = 360;
+  return hump(clamp01(static_cast<float>((std::fmod(timeMs, everyMs) - 1000) / flickMs)));
+}
+
+void drawHint(const Scene& scene, const std::vector<Point>& route) {
+  constexpr std::size_t mostDots = 400;
+  for (std::size_t index = 0; index < std::min(route.size(), mostDots); ++index) {
+    const float radius = std::max(index == 0 ? 0.16F : 0.1F, scene.pen.pixel());
+    scene.pen.disc(scene.layout.centreOf(route[index]), radius, scene.palette.mark.faded(0.45F));
+  }
+}
+
+// A ring of beads round the head counts down to the first step.
+void drawWarning(const Scene& scene, float timeLeft) {
+  constexpr int beads = 20;
+  const float radius = std::max(1.F, 18 * scene.layout.pixelRatio * scene.pen.pixel());
+  for (int bead = 0; ratio(bead, beads) < timeLeft; ++bead) {
+    scene.pen.disc(scene.headPosition() + Vec::atTurns(ratio(bead, beads)) * radius, radius * 0.09F,
+                   scene.palette.mark);
+  }
+}
+
+void drawGhostOf(const App& app, const Scene& scene, bool glides) {
+  const Replay* ghost = app.ghost();
+  if (ghost == nullptr) return;
+  const Game& game = ghost->game();
+  const double sinceStepMs =
+      app.session().timeMs() - static_cast<double>(game.stopwatch().elapsedMs);
+  const float slide = glides ? clamp01(static_cast<float>(sinceStepMs / game.intervalMs())) : 1;
+  drawGhost({game, scene.phase, slide, scene.layout, scene.palette, scene.pen, scene.hasDetail});
+}
+
+}  // namespace
+
+Theme View::themeFor(const App& app) const {
+  if (app.preferences().theme != Theme::system) return app.preferences().theme;
+  if (surroundings_.prefersContrast) return Theme::contrast;
+  return surroundings_.prefersDark ? Theme::dark : Theme::light;
+}
+
+Layout View::layoutFor(const App& app) const {
+  Stage stage = surroundings_.stage;
+  const float mostPixels = isSoftware_ ? 9e5F : 9e6F;
+  stage.pixelRatio =
+      std::min(stage.pixelRatio, std::sqrt(mostPixels / std::max(1.F, stage.width * stage.height)));
+  return fitBoard(app.shown().game().board().grid(), stage, app.preferences().showsNumbers);
+}
+
+void View::show(const Cue& cue) {
+  if (cue.kind == CueKind::reset) facing_.reset();
+  if (cue.kind == CueKind::reset || !surroundings_.prefersStillness) effects_.add(cue);
+}
+
+bool View::blinks(const App& app) const {
+  return app.preferences().foodBlinks && !surroundings_.prefersStillness &&
+         app.shown().phase() != Phase::over;
+}
+
+// Most of the turn shows on the very next frame; the rest is eased.
+Vec View::turnHead(Vec wanted, bool isInstant) {
+  const Vec from = facing_.value_or(wanted);
+  const Vec eased = (from + (wanted - from) * 0.65F).unit();
+  isHeadTurning_ = !isInstant && (eased - wanted).length() > 0.03F;
+  return facing_.emplace(isHeadTurning_ ? eased : wanted);
+}
+
+void View::age(double elapsedMs) {
+  clockMs_ += elapsedMs;
+  effects_.age(elapsedMs);
+}
+
+const Picture& View::draw(const App& app) {
+  const Activity& shown = app.shown();
+  const Layout layout = layoutFor(app);
+  const Palette& palette = paletteOf(themeFor(app));
+  const bool glides = themeFor(app) != Theme::lcd;
+  const bool isCrowded = isSoftware_ && shown.game().board().grid().cellCount() > 600;
+  const Pen pen(picture_, layout, !glides || isCrowded || layout.cellPx < smallestRoundCellPx);
+  const Scene still{.game = shown.game(),
+                    .phase = shown.phase(),
+                    .slide = glides ? static_cast<float>(shown.slide()) : 1,
+                    .layout = layout,
+                    .palette = palette,
+                    .pen = pen,
+                    .hasDetail = !isCrowded && layout.cellPx >= smallestDetailedCellPx};
+  Scene scene = still;
+  scene.pen = pen.shiftedBy(effects_.shake());
+  const bool isLively = scene.phase == Phase::playing && !surroundings_.prefersStillness;
+
+  picture_.clear(palette.field);
+  drawField(scene);
+  drawWalls(scene);
+  drawGhostOf(app, scene, glides);
+  if (!app.isWatching()) drawHint(scene, app.session().hint());
+  drawTwistsUnderFood(scene);
+  drawFood(scene, blinks(app) && std::fmod(clockMs_, 2 * blinkMs) >= blinkMs);
+  drawBody(scene, effects_.swallows());
+  drawHead(scene, {.facing = turnHead(layout.along(facingOf(app)), pen.isBlocky()),
+                   .lunge = effects_.lunge(),
+                   .tongue = isLively ? tongueAt(shown.timeMs()) : 0});
+  drawTwistsOverSnake(scene);
+  effects_.draw(scene);
+  drawWarning(scene, static_cast<float>(shown.warningLeft()));
+  drawFrame(still, app.preferences().showsNumbers);
+  drawCrashMark(scene);
+  return picture_;
+}
+
+std::optional<double> View::msUntilChange(const App& app) const {
+  if (!effects_.isEmpty() || isHeadTurning_) return 0;
+  if (blinks(app)) return blinkMs - std::fmod(clockMs_, blinkMs);
+  return std::nullopt;
+}
+
+}  // namespace snake

@@ -1,0 +1,50 @@
+// Turns the app's state into a picture.
+#pragma once
+
+#include <optional>
+
+#include "app/app.h"
+#include "view/effects.h"
+#include "view/layout.h"
+#include "view/picture.h"
+
+namespace snake {
+
+// What the system and the renderer ask of the picture.
+struct Surroundings {
+  Stage stage;
+  bool prefersDark = false;
+  bool prefersContrast = false;
+  bool prefersStillness = false;
+};
+
+class View {
+ public:
+  void setSurroundings(const Surroundings& surroundings) { surroundings_ = surroundings; }
+  // Software pays for every pixel, so it gets fewer of them, and less detail.
+  void setSoftwareRendering(bool isSoftware) { isSoftware_ = isSoftware; }
+
+  Theme themeFor(const App& app) const;
+  Layout layoutFor(const App& app) const;
+
+  void show(const Cue& cue);
+  void age(double elapsedMs);
+  const Picture& draw(const App& app);
+
+  // Until the picture changes by itself: zero while it animates, and nothing if it never will.
+  std::optional<double> msUntilChange(const App& app) const;
+
+ private:
+  bool blinks(const App& app) const;
+  Vec turnHead(Vec wanted, bool isInstant);
+
+  Surroundings surroundings_;
+  bool isSoftware_ = false;
+  Picture picture_;
+  Effects effects_;
+  double clockMs_ = 0;
+  std::optional<Vec> facing_;
+  bool isHeadTurning_ = false;
+};
+
+}  // namespace snake
