@@ -108,3 +108,5 @@ build_native() {
   cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${@:3}" >/dev/null
   cmake --build "build/$1" --target "$2" --parallel "$cores" >&2
 }
+
+build_tool() { build_native native snake -DBUILD_TESTING=OFF; }

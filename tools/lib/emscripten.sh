@@ -57,5 +57,6 @@ build_web() (
   use_emscripten
   say "Building $1 in build/web (the first build also compiles SDL and libc++: about three minutes)"
   emcmake cmake -S . -B build/web -G Ninja --log-level=WARNING >/dev/null
-  cmake --build build/web --target "$1" --parallel "$cores" >&2
+  # The port mentions its local source on every call.
+  cmake --build build/web --target "$1" --parallel "$cores" 2>&1 | sed '/^ports:WARNING/d' >&2
 )

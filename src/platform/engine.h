@@ -1,0 +1,64 @@
+// The main loop: it feeds time to the app, draws, and sleeps whenever nothing moves.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/status.h"
+#include "platform/page_host.h"
+#include "platform/screen.h"
+#include "view/view.h"
+
+namespace snake {
+
+// There is one, and it lives as long as the page.
+class Engine {
+ public:
+  Engine(Page page, const std::string& addressQuery, bool isTouchScreen);
+
+  App& app() { return app_; }
+  const View& view() const { return view_; }
+  PageHost& host() { return host_; }
+
+  // Every change from outside goes through here, so that it is drawn and reported.
+  template <class Change>
+  void command(Change change) {
+    const double nowMs = emscripten_get_now();
+    if (!app_.needsTime()) lastAppTimeMs_ = nowMs;  // time spent waiting is not game time
+    if (!isInFrame_) host_.allowWorkUntil(nowMs + commandBudgetMs);
+    change(app_);
+    wake();
+    hasUnreportedCommand_ = true;
+    if (!isInFrame_) report();
+  }
+
+  void surround(const Surroundings& surroundings);
+  // Takes up the page's canvas afresh, as after a lost WebGL context.
+  void reopenScreen();
+  bool canDraw() const { return screen_ && screen_->isOpen(); }
+
+ private:
+  // Opening a run may take this long at once; the rest is spread over frames.
+  static constexpr double commandBudgetMs = 35;
+  static constexpr double frameBudgetMs = 7;
+
+  void frame();
+  void wake();
+  void sleep(std::optional<double> wakeAfterMs);
+  void report();
+
+  PageHost host_;
+  App app_;
+  View view_;
+  std::optional<Screen> screen_;
+  Layout drawnLayout_;
+  Status reported_;
+  double lastFrameMs_ = emscripten_get_now();
+  double lastAppTimeMs_ = lastFrameMs_;
+  bool isAsleep_ = false;
+  bool isInFrame_ = false;  // a bot's commands arrive in the middle of one
+  bool hasUnreportedCommand_ = false;
+  int alarm_ = 0;
+};
+
+}  // namespace snake

@@ -1,0 +1,67 @@
+#include "platform/screen.h"
+
+#include <cstddef>
+
+#include "view/atlas.h"
+
+namespace snake {
+
+static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) &&
+              offsetof(Vertex, colour) == offsetof(SDL_Vertex, color) &&
+              offsetof(Vertex, texel) == offsetof(SDL_Vertex, tex_coord));
+
+Screen::Screen() {
+  // The page reads all input. Left alone, SDL would swallow Tab, F5 and typing, and mouse releases.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#sdl-keyboard");
+  SDL_VideoInit(nullptr);
+  for (const auto event : {SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
+    SDL_EventState(event, SDL_DISABLE);
+
+  // With no title, SDL leaves the page's own alone.
+  window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
+  renderer_ = SDL_CreateRenderer(window_, -1, 0);
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(renderer_, &info);
+  isSoftware_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+  SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
+
+  const Atlas atlas = paintAtlas();
+  atlas_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                             atlas.width, atlas.height);
+  SDL_UpdateTexture(atlas_, nullptr, atlas.pixels.data(),
+                    atlas.width * static_cast<int>(sizeof(Colour)));
+  SDL_SetTextureBlendMode(atlas_, SDL_BLENDMODE_BLEND);
+  SDL_SetTextureScaleMode(atlas_, isSoftware_ ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+}
+
+Screen::~Screen() {
+  SDL_DestroyRenderer(renderer_);
+  SDL_DestroyWindow(window_);
+  SDL_VideoQuit();
+}
+
+void Screen::resize(int width, int height) { SDL_SetWindowSize(window_, width, height); }
+
+void Screen::show(const Picture& picture) {
+  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  for (auto corner = static_cast<int>(indices_.size() / 6 * 4);
+       indices_.size() < 6 * picture.quads.size(); corner += 4) {
+    indices_.insert(indices_.end(),
+                    {corner, corner + 1, corner + 2, corner, corner + 2, corner + 3});
+  }
+
+  const Colour background = picture.background;
+  SDL_SetRenderDrawColor(renderer_, background.red, background.green, background.blue,
+                         background.alpha);
+  SDL_RenderClear(renderer_);
+  const Quad* quads = picture.quads.data();
+  for (const auto [isTextured, count] : picture.batches) {
+    SDL_RenderGeometry(renderer_, isTextured ? atlas_ : nullptr,
+                       reinterpret_cast<const SDL_Vertex*>(quads), 4 * count, indices_.data(),
+                       6 * count);
+    quads += count;
+  }
+  SDL_RenderPresent(renderer_);
+}
+
+}  // namespace snake

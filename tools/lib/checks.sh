@@ -1,0 +1,107 @@
+# shellcheck shell=bash
+# The checks that tools/test runs.
+# shellcheck source=tools/lib/emscripten.sh
+source "$(dirname "${BASH_SOURCE[0]}")/emscripten.sh"
+
+# Pinned, because each release formats and warns a little differently.
+checkers="$cache/checks-22/bin"
+need_checkers() {
+  from_conda checks-22 clang-tools=22.1.0 clangxx=22.1.0 compiler-rt=22.1.0 shellcheck=0.11.0 \
+    actionlint=1.7.12
+}
+
+need_doctest() {
+  [[ -e /usr/include/doctest/doctest.h ]] && return
+  from_conda doctest-2.4 doctest=2.4
+  export doctest_ROOT="$cache/doctest-2.4"
+}
+
+need_chromium() {
+  export CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v google-chrome)}"
+  [[ -n "$CHROMIUM" ]] && return
+  from_debian chromium fonts-noto-cjk
+  CHROMIUM="$(command -v chromium)"
+}
+
+sanitized=(-DSNAKE_SANITIZERS="address,undefined" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
+  -DCMAKE_COMPILE_WARNING_AS_ERROR=ON)
+
+run_unit_tests() {
+  need_doctest
+  build_native sanitized unit_tests "${sanitized[@]}"
+  say "Running the unit tests under ASan and UBSan"
+  ctest --test-dir build/sanitized --output-on-failure --parallel "$cores" --no-tests=error
+}
+
+# build_with_clang NAME TARGET [CMAKE_OPTION...]
+build_with_clang() {
+  need_checkers
+  need_doctest
+  CXX="$checkers/clang++" build_native "$@"
+}
+
+# Recorded runs must end alike under g++ and clang. The browser tests cover wasm.
+run_recorded_runs_with_clang() {
+  build_with_clang clang recorded_runs_test -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
+  build/clang/recorded_runs_test
+}
+
+project_files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+
+# tidy BUILD_FOLDER FILE_PATTERN... reads its extra compiler arguments from $tidy_arguments.
+tidy() {
+  project_files "${@:2}" |
+    xargs -0 -n 4 -P "$cores" "$checkers/clang-tidy" --quiet -p "$1" "${tidy_arguments[@]}" 2>&1 |
+    sed '/ generated\.$/d'
+}
+
+# It needs the web build, for the engine's types and SDL's headers.
+run_linters() {
+  need_checkers
+  need_node_packages
+  say "Checking format, TypeScript and scripts"
+  project_files '*.cpp' '*.h' | xargs -0 "$checkers/clang-format" --dry-run --Werror
+  biome ci --error-on-warnings --colors=off
+  tsc -p web
+  tsc -p web/worker
+  tsc -p tools
+  project_files .ci/run 'tools/*' ':!*.js' ':!*.json' | xargs -0 "$checkers/shellcheck" -x
+  "$checkers/actionlint" -shellcheck "$checkers/shellcheck" .github/workflows/*.yml
+
+  say "Running clang-tidy (about two minutes)"
+  local sysroot tidy_arguments=(--extra-arg=-Wno-unknown-warning-option)
+  build_with_clang clang snake_core -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
+  tidy build/clang '*.cpp' ':!src/platform' ':!tests/bench/wasm'
+  sysroot="$(use_emscripten 2>/dev/null && em-config CACHE)/sysroot"
+  project_files 'src/platform/*.cpp' 'tests/bench/wasm/*.cpp' |
+    xargs -0 -I FILE -P "$cores" "$checkers/clang-tidy" --quiet FILE -- -std=c++23 -Isrc -fno-exceptions \
+      --target=wasm32-unknown-emscripten --no-default-config --sysroot="$sysroot" \
+      -isystem "$sysroot/include/compat" -isystem "$sysroot/include/SDL2" 2>&1 | sed '/ generated\.$/d'
+}
+
+run_browser_tests() {
+  need_node_packages
+  need_chromium
+  say "Running the browser tests in Chromium"
+  playwright test -c tests/browser --project chromium
+}
+
+run_three_engines() {
+  need_node_packages
+  need_chromium
+  from_debian firefox-esr webkit2gtk-driver xvfb xauth
+  say "Playing through in Chromium, Firefox and WebKit"
+  xvfb-run -a playwright test -c tests/browser --project engines
+}
+
+# run_fuzzers SECONDS
+run_fuzzers() {
+  local target
+  build_with_clang fuzz fuzzers "${sanitized[@]}" -DSNAKE_SANITIZERS="address,undefined,fuzzer-no-link"
+  for target in run save address; do
+    say "Fuzzing the $target parser for $1 seconds"
+    mkdir -p "build/fuzz/corpus-$target"
+    "build/fuzz/fuzz_$target" -max_total_time="$1" -max_len=2048 -timeout=10 -verbosity=0 \
+      -print_final_stats=1 -artifact_prefix=build/fuzz/ "build/fuzz/corpus-$target"
+  done
+}

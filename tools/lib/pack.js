@@ -1,0 +1,73 @@
+// Usage: node pack.js ENGINE_FOLDER DIST_FOLDER
+// Fills shell.html with the styles, the script and the wasm, and puts the app's files beside it.
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const [engineFolder, dist] = process.argv.slice(2).map((path) => resolve(path));
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(root, path), "utf8");
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+function bundle(entry, options) {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(root, entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    charset: "utf8",
+    target: ["chrome123", "firefox120", "safari17.5"],
+    tsconfigRaw: {},
+    alias: { "#engine": join(engineFolder, "engine.js") },
+    define: { "import.meta.url": '""' },
+    ...options,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} entry */
+const load = (entry) =>
+  import(`data:text/javascript,${encodeURIComponent(bundle(entry, { format: "esm" }))}`);
+
+const { en } = await load("web/strings/en.ts");
+const { iconMarkup } = await load("web/page/dom.ts");
+
+/**
+ * Words and icons go in now, so that the page is whole before any script has run.
+ * @param {string} html
+ */
+function dressed(html) {
+  return html
+    .replace(/data-text="([^"]+)"[^>]*>(?=<)/g, (tag, key) => tag + en[key])
+    .replace(
+      /(<(\w+)[^>]*data-label="([^"]+)")/g,
+      (start, _, tag, key) =>
+        `${start} aria-label="${en[key]}"${tag === "button" ? ` title="${en[key]}"` : ""}`,
+    )
+    .replace(/data-icon="([^"]+)"([^>]*>)/g, (_, name, rest) => rest + iconMarkup(name))
+    .replace(/\n\s*/g, "\n");
+}
+
+const wasm = gzipSync(readFileSync(join(engineFolder, "engine.wasm")), { level: 9 });
+const parts = {
+  favicon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("web/static/icon.svg"))}">`,
+  styles: `<style>${bundle("web/styles/index.css")}</style>`,
+  icons: read("web/icons.svg"),
+  panels: dressed(read("web/panels/panels.html")),
+  script: `<script>${bundle("web/main.ts")}</script>`,
+  engine: `<script id="engine" type="application/gzip">${wasm.toString("base64")}</script>`,
+};
+
+cpSync(join(root, "web/static"), dist, { recursive: true });
+writeFileSync(join(dist, "service-worker.js"), bundle("web/worker/service-worker.ts"));
+writeFileSync(
+  join(dist, "index.html"),
+  dressed(read("shell.html")).replace(/<!-- pack:(\w+) -->/g, (_, name) => parts[name]),
+);

@@ -1,0 +1,10 @@
+// The snake must never die unseen, nor a run be lost with its page.
+import type { Game } from "../engine.ts";
+
+export function connectLeaving({ engine }: Game): void {
+  const leave = (): void => engine.perform("leave");
+  addEventListener("blur", leave);
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  matchMedia("(orientation: portrait)").addEventListener("change", leave);
+}

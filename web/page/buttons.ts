@@ -1,0 +1,54 @@
+// Buttons that ask for an action, and the bars that replays and the autopilot bring.
+import type { Action, Game } from "../engine.ts";
+import { onPress } from "../input/press.ts";
+import { say } from "../strings/words.ts";
+import { all, byId, enable, setAttribute, setIcon, setText, show } from "./dom.ts";
+import type { Part } from "./part.ts";
+
+// These make no sense outside their moment; any other button is only greyed out.
+const hiddenUnlessAllowed: Action[] = ["take_back", "watch", "leave_challenge"];
+
+export function connectButtons({ engine }: Game): Part {
+  const [start, pause, restart] = [byId("start"), byId("pause"), byId("restart")];
+  const scrubber = byId<HTMLInputElement>("scrubber");
+  const others = all("[data-action]").map((button) => ({
+    button,
+    action: button.dataset.action as Action,
+  }));
+
+  onPress(start, () => engine.perform("start"));
+  onPress(pause, () => engine.perform("toggle"));
+  onPress(restart, () => engine.perform("restart"));
+  for (const { button, action } of others)
+    button.addEventListener("click", () => engine.perform(action));
+  scrubber.addEventListener("input", () => engine.seek(scrubber.valueAsNumber));
+
+  return {
+    update({ phase, question, isPiloted, isWatching, replayStep, replaySteps }) {
+      const isPaused = phase === "paused";
+      setText(pause, say(isPaused ? "resume" : "pause"));
+      setIcon(pause, isPaused ? "play" : "pause");
+      start.classList.toggle("primary", phase === "ready");
+      pause.classList.toggle("primary", isPaused);
+      restart.classList.toggle("primary", phase === "over");
+      setAttribute(byId("autopilot"), "aria-pressed", isPiloted);
+
+      show(byId("pilot-bar"), isPiloted);
+      show(byId("replay-bar"), isWatching);
+      if (isWatching) {
+        setAttribute(scrubber, "max", replaySteps);
+        scrubber.valueAsNumber = replayStep;
+      }
+
+      // A question blocks the page by itself. Greying out behind it would lose the focus.
+      if (question) return;
+      enable(start, engine.allows("start"));
+      enable(pause, engine.allows(isPaused ? "start" : "pause"));
+      enable(restart, engine.allows("restart"));
+      for (const { button, action } of others) {
+        if (hiddenUnlessAllowed.includes(action)) show(button, engine.allows(action));
+        else if (!button.closest("#question")) enable(button, engine.allows(action));
+      }
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// Tells the engine how much room the board has, and frames the canvas as the engine answers.
+import type { Game } from "../engine.ts";
+import { all, byId, setAttribute } from "./dom.ts";
+import type { Part } from "./part.ts";
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const portrait = matchMedia("(orientation: portrait)");
+
+function onPixelRatioChange(react: () => void): void {
+  const changed = (): void => {
+    react();
+    onPixelRatioChange(react);
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+    once: true,
+  });
+}
+
+export function connectCanvas({ engine }: Game): Part {
+  const stage = byId("stage");
+  const root = document.documentElement;
+
+  function measure(): void {
+    const { width, height } = stage.getBoundingClientRect();
+    engine.surround({
+      stage: { width, height, pixelRatio: devicePixelRatio, isPortrait: portrait.matches },
+      prefersDark: dark.matches,
+      prefersContrast: contrast.matches,
+      prefersStillness: stillness.matches,
+    });
+  }
+
+  // A lost context may never come back, so the picture moves to a new canvas at once.
+  function replaceCanvas({ target }: Event): void {
+    const lost = byId("canvas");
+    if (target !== lost) return;
+    lost.replaceWith(lost.cloneNode());
+    engine.reopenScreen();
+    engine.perform("leave");
+  }
+
+  new ResizeObserver(measure).observe(stage);
+  onPixelRatioChange(measure);
+  for (const query of [dark, contrast, stillness]) query.addEventListener("change", measure);
+  stage.addEventListener("webglcontextlost", replaceCanvas, true);
+  measure();
+
+  return {
+    update({ phase, isWarning }) {
+      const { theme, width, height, isHeadInTopHalf } = engine.look();
+      const game = byId("game").style;
+      game.setProperty("--board-width", `${width}px`);
+      game.setProperty("--board-height", `${height}px`);
+      if (phase !== "playing" || isWarning) {
+        byId("overlay").style.setProperty(
+          "--card-side",
+          isHeadInTopHalf ? "flex-end" : "flex-start",
+        );
+      }
+      if (root.dataset.theme === theme) return;
+      root.dataset.theme = theme;
+      for (const meta of all("meta[name=theme-color]"))
+        setAttribute(meta, "content", getComputedStyle(root).backgroundColor);
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// Text files, in and out.
+import type { Limits } from "../engine.ts";
+import { byId, create } from "../page/dom.ts";
+import { faultText, notify } from "../page/notices.ts";
+import { say } from "../strings/words.ts";
+
+export function saveFile(name: string, text: string): void {
+  const link = create("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Refuses anything over the limit before reading it, or copying it into the wasm. */
+export async function takeText(
+  source: File | string,
+  limits: Limits,
+  refusal: "notice.bad_run" | "notice.bad_records",
+  use: (text: string) => void,
+): Promise<void> {
+  const isText = typeof source === "string";
+  if ((isText ? source.length : source.size) > limits.maxTextBytes) {
+    notify(say(refusal, faultText("too_large", limits)));
+  } else if (isText) {
+    use(source);
+  } else {
+    await source.text().then(use, () => notify(say("fileUnreadable")));
+  }
+}
+
+export function connectFileButton(
+  buttonId: string,
+  inputId: string,
+  use: (file: File) => void,
+): void {
+  const input = byId<HTMLInputElement>(inputId);
+  byId(buttonId).addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) use(file);
+    input.value = ""; // so that the same file can be chosen again
+  });
+}

@@ -1,0 +1,16 @@
+// A run sits in the fragment, which browsers never send to the host.
+
+export function pageAddress(): string {
+  return location.href.replace(/[?#].*/s, "");
+}
+
+export function linkTo(runCode: string): string {
+  return `${pageAddress()}#run=${runCode}`;
+}
+
+export function isAddressOfUseToOthers(): boolean {
+  const isThisDevice = /(^|\.)localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1\]$/.test(
+    location.hostname,
+  );
+  return location.protocol.startsWith("http") && !isThisDevice;
+}

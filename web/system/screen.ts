@@ -1,0 +1,5 @@
+const coarsePointer = matchMedia("(pointer: coarse)");
+
+export function isTouchScreen(): boolean {
+  return coarsePointer.matches;
+}
