@@ -4,6 +4,7 @@
 
 #include "autopilot/planner.h"
 #include "autopilot/tuning.h"
+#include "autopilot/wall_memory.h"
 #include "autopilot/wanderer.h"
 
 namespace snake {
@@ -24,17 +25,18 @@ class Autopilot::Driver {
   bool guaranteed() const { return guaranteed_; }
 
   Direction choose(const Board& board) {
-    const Position position(lattice_, board);
+    wallMemory_.look(board);
+    const Position position(lattice_, board, wallMemory_.walls());
     noteProgress(position);
     const bool isOnStreets =
-        findStreets(position) && board.walls().empty() && !hasPortals(position);
+        findStreets(position) && wallMemory_.walls().empty() && !hasPortals(position);
     guaranteed_ = isOnStreets && board.twists() == 0;
 
     const bool isRouteGood = position.leadsToFood(route_) &&
                              (!isOnStreets || streets_->permit(position, route_.front()));
     if (!isRouteGood) route_ = plan(position, isOnStreets);
     if (route_.empty()) wander(position, isOnStreets);
-    if (route_.empty()) return board.snake().heading();
+    if (route_.empty()) return board.safeHeading().value_or(board.snake().heading());
     return *lattice_.sideTowards(position.head(), route_.front());
   }
 
@@ -67,8 +69,7 @@ class Autopilot::Driver {
   pilot::Route plan(const Position& position, bool isOnStreets) const {
     if (isOnStreets) return planRoute(position, *streets_, Caution::keepToStreets);
     // Some boards cannot be filled. It is better to take a risk than to circle for ever.
-    const bool isDesperate =
-        hungrySteps_ / lattice_.grid().cellCount() >= pilot::tuning::patienceInLaps;
+    const bool isDesperate = hungrySteps_ / lattice_.grid().cellCount() >= pilot::tuning::patience;
     return planRoute(position, *streets_, isDesperate ? Caution::none : Caution::leaveRoom);
   }
 
@@ -83,6 +84,7 @@ class Autopilot::Driver {
   pilot::Lattice lattice_;
   std::vector<Streets> layouts_ = Streets::everyLayout(lattice_);
   std::vector<Streets>::const_iterator streets_ = layouts_.begin();
+  pilot::WallMemory wallMemory_{lattice_};
   pilot::Wanderer wanderer_{lattice_};
   pilot::Route route_;
   int length_ = 0;

@@ -29,7 +29,8 @@ BeamSearch::BeamSearch(const Position& position, const Streets& streets, const E
 
 std::vector<BeamSearch::Arrival> BeamSearch::run() {
   beam_ = {{.head = position_.head(), .parent = 0, .trail = noTrail, .cost = 0, .promise = 0}};
-  while (!beam_.empty() && (workLeft_ > 0 || arrivals_.empty())) {
+  // With no route in hand it goes on for half as long again, at its narrowest.
+  while (!beam_.empty() && workLeft_ > (arrivals_.empty() ? -tuning::searchWork / 2 : 0)) {
     markVisits();
     ++step_;
     offers_.clear();
@@ -89,11 +90,10 @@ void BeamSearch::offer(const Branch& branch) {
 }
 
 void BeamSearch::narrow() {
-  // Routes run longer than the soonest, so the work is spread over more steps than that needs.
-  constexpr int narrowestBeam = 3;
+  // Good routes run longer than the soonest, so some work is kept back for them.
   const int stepsLeft =
       std::max(0, mealStep_ - step_) + position_.lattice().grid().cellCount() / 20;
-  const int width = std::clamp(workLeft_ / stepsLeft, narrowestBeam, tuning::widestBeam);
+  const int width = std::clamp(workLeft_ / stepsLeft, tuning::narrowestBeam, tuning::widestBeam);
   if (std::cmp_greater(offers_.size(), width)) {
     // Libraries leave a partition in different orders, so only its pivot is used.
     const auto rank = [](const Branch& branch) {

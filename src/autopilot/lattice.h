@@ -15,13 +15,18 @@ using Cell = std::uint16_t;
 // Cells to visit, the next one first.
 using Route = std::vector<Cell>;
 
+// Every step changes colour on a chessboard, as the streets need. So where a board wraps round an
+// odd number of cells, that edge counts as a wall.
 class Lattice {
  public:
   explicit Lattice(const Grid& grid) : grid_(grid) {
     neighbours_.assign(outside() + 1U, {outside(), outside(), outside(), outside()});
     for (Cell cell = 0; cell < outside(); ++cell) {
       for (const Direction side : allDirections) {
-        neighbours_[cell][static_cast<std::size_t>(side)] = cellAt(grid.next(pointOf(cell), side));
+        const Point from = pointOf(cell);
+        const Point to = grid.next(from, side);
+        const bool changesColour = (from.x + from.y + to.x + to.y) % 2 != 0;
+        if (changesColour) neighbours_[cell][static_cast<std::size_t>(side)] = cellAt(to);
       }
     }
   }

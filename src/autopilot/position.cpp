@@ -13,9 +13,9 @@ Point exitOf(const Board& board, const Food& food) {
 
 }  // namespace
 
-Position::Position(const Lattice& lattice, const Board& board)
+Position::Position(const Lattice& lattice, const Board& board, std::span<const Cell> walls)
     : lattice_(&lattice),
-      capacity_(board.capacity()),
+      capacity_(board.grid().cellCount() - static_cast<int>(walls.size())),
       behind_(
           lattice.next(lattice.cellAt(board.snake().head()), opposite(board.snake().heading()))),
       body_(static_cast<std::size_t>(board.snake().length())),
@@ -26,7 +26,7 @@ Position::Position(const Lattice& lattice, const Board& board)
   for (const Food& food : board.food()) {
     meals_.push_back({lattice.cellAt(food.cell), lattice.cellAt(exitOf(board, food))});
   }
-  for (const Point wall : board.walls()) openingSteps_[lattice.cellAt(wall)] = never;
+  for (const Cell wall : walls) openingSteps_[wall] = never;
   openingSteps_[lattice.outside()] = never;
   numberBody();
 }

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "autopilot/lattice.h"
@@ -20,7 +21,8 @@ class Position {
     Cell exit;  // where eating it leaves the head: elsewhere only for a portal
   };
 
-  Position(const Lattice& lattice, const Board& board);
+  // The walls are given apart from the board because in fog it does not show them all.
+  Position(const Lattice& lattice, const Board& board, std::span<const Cell> walls = {});
 
   // The position at the end of a legal route that meets no food before its last cell.
   Position after(const Route& route) const;

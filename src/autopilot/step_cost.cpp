@@ -24,8 +24,7 @@ StepCost::StepCost(const Position& position, const Streets& streets, int mealSte
 
   // A wall stays for ever, but what the route does beside it lasts only as long as the route.
   const Obstacle route = byLife_[static_cast<std::size_t>(routeLife_)];
-  byLife_.push_back({route.contactReward * tuning::wallContactPercent / 100,
-                     route.pocketCost * tuning::wallPocketPercent / 100});
+  byLife_.push_back({route.contactReward, route.pocketCost * tuning::wallPocketPercent / 100});
 }
 
 }  // namespace snake::pilot

@@ -22,6 +22,8 @@ class StepCost {
     const Lattice& lattice = position_.lattice();
     const int now = std::max(step, mealStep_);
     const auto obstacle = [&](Cell cell) {
+      // Leaving out the spare corner cannot be helped, so it is not charged as a pocket.
+      if (cell == streets_.spareCorner()) return byLife_.back();
       const int life = std::clamp(position_.opensOn(cell) - now, 0, wallLife_);
       return byLife_[static_cast<std::size_t>(isOnRoute(cell) ? routeLife_ : life)];
     };

@@ -97,9 +97,10 @@ std::vector<Streets> Streets::everyLayout(const Lattice& lattice) {
 
 bool Streets::carry(const Position& position) const {
   const bool hasBothTwins = position.hasBody(twins_[0]) && position.hasBody(twins_[1]);
+  const bool canGoOn = std::ranges::any_of(exits_.from(position.head()),
+                                           [&](Cell next) { return permit(position, next); });
   return stretchCarried(position) == position.length() &&
-         !exits_.leads(position.head(), position.behind()) &&
-         (!hasBothTwins || position.freeCount() == 0);
+         (position.freeCount() == 0 || (canGoOn && !hasBothTwins));
 }
 
 int Streets::stretchCarried(const Position& position) const {

@@ -25,6 +25,9 @@ class Streets {
 
   const Exits& exits() const { return exits_; }
 
+  // The cell that a snake leaves out when it goes round the twins' bend, or else the outside.
+  Cell spareCorner() const { return twins_[0]; }
+
   // Whether the snake lies along the streets. If it does, and the board has no walls on it, then
   // some step is permitted; and after any permitted step, it still does.
   bool carry(const Position& position) const;
