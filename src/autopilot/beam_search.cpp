@@ -91,8 +91,8 @@ void BeamSearch::offer(const Branch& branch) {
 
 void BeamSearch::narrow() {
   // Good routes run longer than the soonest, so some work is kept back for them.
-  const int stepsLeft =
-      std::max(0, mealStep_ - step_) + position_.lattice().grid().cellCount() / 20;
+  const int spareSteps = std::max(1, position_.lattice().grid().cellCount() / 20);
+  const int stepsLeft = std::max(0, mealStep_ - step_) + spareSteps;
   const int width = std::clamp(workLeft_ / stepsLeft, tuning::narrowestBeam, tuning::widestBeam);
   if (std::cmp_greater(offers_.size(), width)) {
     // Libraries leave a partition in different orders, so only its pivot is used.

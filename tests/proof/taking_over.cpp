@@ -1,0 +1,27 @@
+// Measures how often the autopilot fills the default board when it takes over a careless player.
+#include <iostream>
+
+#include "autopilot/room.h"
+#include "autopilot/trials.h"
+
+int main() {
+  using namespace snake;
+  constexpr int positions = 300;
+  for (const int length : {10, 25, 50}) {
+    int played = 0;
+    int cutOff = 0;
+    int wins = 0;
+    for (std::uint32_t seed = 1; played < positions; ++seed) {
+      Game game({}, seed);
+      if (!test::growCarelessly(game, length)) continue;
+      ++played;
+      const pilot::Lattice lattice(game.board().grid());
+      if (pilot::roomAhead({lattice, game.board()}) != pilot::endlessRoom) ++cutOff;
+      Autopilot autopilot;
+      if (test::winsAfterTakingOver(game, autopilot)) ++wins;
+    }
+    std::cout << "From length " << length << ": " << wins << " wins of " << played << "; " << cutOff
+              << " were handed over cut off from the tail\n"
+              << std::flush;
+  }
+}
