@@ -22,7 +22,11 @@ App::App(Host& host, std::string_view addressQuery, bool isTouchScreen)
                         : Settings{}.speed),
       visit_(readAddress(addressQuery, remembered(), defaultSpeed_, notices_)) {
   rereadRecords();
-  if (auto run = saves_.offer()) submit(std::move(*run), Purpose::resume);
+  if (auto saved = saves_.offer()) {
+    referee_.submit(std::move(saved->run), Purpose::resume);
+    if (saved->ghost) referee_.submit(std::move(*saved->ghost), Purpose::resumeRace);
+    checkRuns();
+  }
 }
 
 bool App::allows(Action action) const {
@@ -200,6 +204,11 @@ void App::saveAfterFood(double elapsedMs) {
   hasUnsavedFood_ = false;
   saveHoldMs_ = 2000;  // a rushing autopilot eats on every frame
   if (session_.isUnderWay()) saves_.save(session_.run());
+}
+
+void App::setGhost(std::optional<Replay> ghost) {
+  ghost_ = std::move(ghost);
+  saves_.setGhost(ghost_ ? &ghost_->run() : nullptr);
 }
 
 void App::moveGhost() {

@@ -89,6 +89,7 @@ class App {
   void reactToEnd();
   void cue(CueKind kind);
   void saveAfterFood(double elapsedMs);
+  void setGhost(std::optional<Replay> ghost);
   void moveGhost();
 
   Preferences remembered();
@@ -112,6 +113,7 @@ class App {
   void checkRuns();
   void accept(Referee::Verdict verdict);
   void resume(const Referee::Verdict& verdict);
+  void resumeRace(Replay ghost);
   void takeBack(Replay& replay);
   void importRun(const Referee::Verdict& verdict);
   void reportImport();

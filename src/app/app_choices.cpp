@@ -103,7 +103,7 @@ void App::dealChosen(const Preferences& chosen, const std::function<void(Prefere
 void App::dealChallenge(const Deal& challenge, std::optional<Replay> ghost) {
   askBeforeAbandoning([this, challenge, ghost = std::move(ghost)]() mutable {
     challenge_ = challenge;
-    ghost_ = std::move(ghost);
+    setGhost(std::move(ghost));
     deal();
   });
 }
@@ -122,7 +122,7 @@ void App::askBeforeAbandoning(std::function<void()> then) {
 
 void App::dealOwnBoard() {
   challenge_.reset();
-  ghost_.reset();
+  setGhost(std::nullopt);
   deal();
 }
 

@@ -58,8 +58,10 @@ void App::accept(Referee::Verdict verdict) {
     notices_.push_back(faultNotice(NoticeKind::badRun, Fault::illegal));
   } else if (verdict.purpose == Purpose::takeBack) {
     takeBack(verdict.replay);
+  } else if (verdict.purpose == Purpose::resumeRace) {
+    resumeRace(std::move(verdict.replay));
   } else if (verdict.purpose == Purpose::race) {
-    const Deal sameBoard{verdict.replay.run().settings, verdict.replay.run().seed};
+    const Deal sameBoard = dealOf(verdict.replay.run());
     dealChallenge(sameBoard, std::move(verdict.replay));
   } else {
     pause();
@@ -83,6 +85,12 @@ void App::resume(const Referee::Verdict& verdict) {
   } else {
     visit_.preferences.settings = game.settings();
   }
+}
+
+void App::resumeRace(Replay ghost) {
+  if (dealOf(ghost.run()) != dealOf(session_.run())) return;
+  challenge_ = dealOf(ghost.run());
+  setGhost(std::move(ghost));
 }
 
 void App::takeBack(Replay& replay) {

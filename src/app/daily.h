@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "core/settings.h"
+#include "replay/run.h"
 
 namespace snake {
 
@@ -13,6 +14,8 @@ struct Deal {
 
   bool operator==(const Deal&) const = default;
 };
+
+inline Deal dealOf(const Run& run) { return {run.settings, run.seed}; }
 
 // Records know a daily run by its deal, so the deal of a past date must never change.
 Deal dailyDeal(int day);

@@ -20,7 +20,7 @@ std::string dailyTable(int day) { return dailyTables() + std::to_string(day) + '
 int dailyDayOf(const Run& run, int day) {
   // A run that began before midnight still counts.
   for (const int candidate : {day, day - 1}) {
-    if (dailyDeal(candidate) == Deal{run.settings, run.seed}) return candidate;
+    if (dailyDeal(candidate) == dealOf(run)) return candidate;
   }
   return 0;
 }

@@ -11,7 +11,7 @@ namespace snake {
 
 class Referee {
  public:
-  enum class Purpose : std::uint8_t { watch, race, resume, takeBack, import };
+  enum class Purpose : std::uint8_t { watch, race, resume, resumeRace, takeBack, import };
 
   struct Verdict {
     Purpose purpose;

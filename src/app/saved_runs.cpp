@@ -15,6 +15,18 @@ constexpr std::size_t mostSlots = 4;
 // the reverse. So a run goes to both, and the one that got further is used.
 constexpr std::array<const char*, 2> shelves{"", "backup."};
 
+constexpr char ghostMark = ';';
+
+std::expected<SavedRun, Fault> decodeSave(std::string_view text) {
+  auto run = decodeRun(text);
+  if (!run) return std::unexpected(run.error());
+  const std::size_t mark = text.find(ghostMark);
+  if (mark == std::string_view::npos) return SavedRun{std::move(*run), std::nullopt};
+  auto ghost = decodeRun(text.substr(mark + 1));
+  if (!ghost) return std::unexpected(ghost.error());
+  return SavedRun{std::move(*run), std::move(*ghost)};
+}
+
 }  // namespace
 
 SavedRuns::SavedRuns(Vault& vault, const std::string& gameAskedFor)
@@ -36,24 +48,28 @@ std::vector<SavedRuns::Slot> SavedRuns::slotsLatestFirst() {
   return slots;
 }
 
-std::optional<Run> SavedRuns::load(const Slot& slot) {
-  std::optional<Run> furthest;
+std::optional<SavedRun> SavedRuns::load(const Slot& slot) {
+  std::optional<SavedRun> furthest;
   for (const char* shelf : shelves) {
-    auto run = vault_.load(shelf + slot.name(), decodeRun);
-    if (run && (!furthest || run->steps > furthest->steps)) furthest = std::move(run);
+    auto saved = vault_.load(shelf + slot.name(), decodeSave);
+    if (saved && (!furthest || saved->run.steps > furthest->run.steps)) furthest = std::move(saved);
   }
   return furthest;
 }
 
-std::optional<Run> SavedRuns::offer() {
+std::optional<SavedRun> SavedRuns::offer() {
   for (const Slot& slot : slotsLatestFirst()) {
     if (!acceptsAnyAddress_ && slot.address != address_) continue;
-    if (auto run = load(slot)) {
+    if (auto saved = load(slot)) {
       offered_ = slot;
-      return run;
+      return saved;
     }
   }
   return std::nullopt;
+}
+
+void SavedRuns::setGhost(const Run* ghost) {
+  ghostSuffix_ = ghost != nullptr ? ghostMark + encodeRun(*ghost) : "";
 }
 
 void SavedRuns::save(const Run& run) {
@@ -80,8 +96,8 @@ void SavedRuns::saveAsLatest(const Run& run) {
 }
 
 void SavedRuns::write(const Slot& slot, const Run& run) {
-  const std::string code = encodeRun(run);
-  for (const char* shelf : shelves) vault_.write(shelf + slot.name(), code);
+  const std::string text = encodeRun(run) + ghostSuffix_;
+  for (const char* shelf : shelves) vault_.write(shelf + slot.name(), text);
 }
 
 void SavedRuns::discard() {

@@ -15,7 +15,8 @@ std::vector<Split> splitsOf(const Stopwatch& time, const Stopwatch& best) {
 void describeSession(Status& status, const App& app) {
   const Session& session = app.session();
   const Standing& standing = app.standing();
-  status.isNewBest = standing.isBeatenBy(session.run(), status.score);
+  const bool mayBeBest = session.phase() != Phase::over || standing.rank == 1;
+  status.isNewBest = mayBeBest && standing.isBeatenBy(session.run(), status.score);
   status.best = status.isNewBest ? status.score : standing.best.score;
   status.hasBeatenBest = status.isNewBest && standing.best.score > 0;
   status.rank = standing.rank;

@@ -1,8 +1,8 @@
 # The wasm module, its loader and their TypeScript types.
-add_executable(engine bindings.cpp engine.cpp readouts.cpp screen.cpp)
+add_executable(engine bindings.cpp engine.cpp readouts.cpp screen.cpp sdl_unused.cpp)
 target_link_libraries(engine PRIVATE snake_view embind)
 target_compile_options(engine PRIVATE --use-port=sdl2 -Oz)
 target_link_options(
-  engine PRIVATE --use-port=sdl2 --no-entry --emit-tsd=engine.d.ts -Oz -Wno-version-check
+  engine PRIVATE --use-port=sdl2 --no-entry --emit-tsd=engine.d.ts -Oz
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMALLOC=emmalloc
   -sINITIAL_MEMORY=8MB -sALLOW_MEMORY_GROWTH -sINCOMING_MODULE_JS_API=canvas,instantiateWasm)

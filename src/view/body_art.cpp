@@ -114,14 +114,15 @@ void drawSpots(const Scene& scene, const Tube& tube) {
 
 void drawSwallow(const Scene& scene, const Tube& tube, float travelled) {
   const Spine& spine = tube.spine();
-  // Three discs make a swelling that follows bends.
-  for (const float offset : {-0.3F, 0.3F, 0.F}) {
-    const float place = spine.front() + travelled + offset;
+  // A row of discs makes a swelling that follows bends.
+  constexpr int discs = 12;
+  const float fullness = 0.34F * easeOut(clamp01(1 - travelled / swallowReachCells));
+  for (int disc = 1; disc < discs; ++disc) {
+    const float along = ratio(disc, discs);
+    const float place = spine.front() + travelled + 1.6F * (along - 0.5F);
     if (place < spine.front() || place > spine.back()) continue;
-    const float swelling =
-        (offset == 0 ? 0.32F : 0.17F) * easeOut(clamp01(1 - travelled / swallowReachCells));
-    scene.pen.disc(spine.positionAt(place), tube.radiusAt(place) * (1 + swelling),
-                   tube.colourAt(place));
+    const float swelling = 1 + fullness * hump(along) * hump(along);
+    scene.pen.disc(spine.positionAt(place), tube.radiusAt(place) * swelling, tube.colourAt(place));
   }
 }
 
@@ -138,7 +139,9 @@ void drawBody(const Scene& scene, std::span<const float> swallows) {
                   scene.game.end() == End::won ? palette.prize : palette.tail);
   tube.draw();
   if (!scene.hasDetail) return;
-  for (const float travelled : swallows) drawSwallow(scene, tube, travelled);
+  if (!scene.pen.isBlocky()) {
+    for (const float travelled : swallows) drawSwallow(scene, tube, travelled);
+  }
   drawSpots(scene, tube);
 }
 

@@ -75,18 +75,19 @@ Vec Effects::shake() const { return Vec::atTurns(3.5F * crashTime()) * (0.1F * (
 
 float Effects::lunge() const { return 0.2F * hump(easeOut(crashTime())); }
 
-void Effects::draw(const Scene& scene) const {
-  const Palette& palette = scene.palette;
+void Effects::drawBursts(const Scene& scene) const {
   for (const auto& [cue, ageMs] : effects_) {
-    switch (cue.kind) {
-      case CueKind::eat: drawBurst(scene, cue.cell, ageMs / burstMs, 1, palette.food); break;
-      case CueKind::prize:
-      case CueKind::best:
-        drawBurst(scene, cue.cell, ageMs / (2 * burstMs), 2.2F, palette.prize);
-        break;
-      case CueKind::win: drawConfetti(scene, ageMs / confettiMs); break;
-      default: break;
+    if (cue.kind == CueKind::eat)
+      drawBurst(scene, cue.cell, ageMs / burstMs, 1, scene.palette.food);
+    if (cue.kind == CueKind::prize || cue.kind == CueKind::best) {
+      drawBurst(scene, cue.cell, ageMs / (2 * burstMs), 2.2F, scene.palette.prize);
     }
+  }
+}
+
+void Effects::drawCelebration(const Scene& scene) const {
+  for (const auto& [cue, ageMs] : effects_) {
+    if (cue.kind == CueKind::win) drawConfetti(scene, ageMs / confettiMs);
   }
 }
 

@@ -19,7 +19,8 @@ class Effects {
   float lunge() const;
   const std::vector<float>& swallows() const { return swallows_; }
 
-  void draw(const Scene& scene) const;
+  void drawBursts(const Scene& scene) const;
+  void drawCelebration(const Scene& scene) const;
 
  private:
   struct Effect {

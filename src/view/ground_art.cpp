@@ -114,7 +114,7 @@ void drawFrame(const Scene& scene, bool showsNumbers) {
   const Vec out{margin, margin};
   scene.pen.outline({out * -1, scene.layout.size() + out}, margin,
                     wraps ? palette.field : palette.wall);
-  if (wraps) drawDashes(scene, std::max(scene.pen.pixel(), margin / (showsNumbers ? 8.F : 3.5F)));
+  if (wraps) drawDashes(scene, std::max(scene.pen.pixel(), margin / (showsNumbers ? 8.F : 2.6F)));
   if (showsNumbers) drawNumbers(scene, margin, wraps ? palette.mark : palette.numerals);
 }
 

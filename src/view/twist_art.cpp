@@ -124,7 +124,7 @@ void drawOver(const Scene& scene, const Fog& fog) {
 // A bubble round the head, and a dot in each open direction while the snake waits.
 void drawOver(const Scene& scene, const Zen& /*zen*/) {
   const Board& board = scene.board();
-  scene.pen.ring(scene.headPosition(), 0.68F, scene.palette.prize.faded(0.45F));
+  scene.pen.ring(scene.headPosition(), 0.7F, scene.palette.pairs[3].faded(0.35F));
   if (scene.last().headMoved || scene.game.steps() == 0 || scene.phase == Phase::over) return;
   for (const int quarters : {-1, 0, 1}) {
     const Point cell =

@@ -117,12 +117,13 @@ const Picture& View::draw(const App& app) {
   if (!app.isWatching()) drawHint(scene, app.session().hint());
   drawTwistsUnderFood(scene);
   drawFood(scene, blinks(app) && std::fmod(clockMs_, 2 * blinkMs) >= blinkMs);
+  effects_.drawBursts(scene);
   drawBody(scene, effects_.swallows());
   drawHead(scene, {.facing = turnHead(layout.along(facingOf(app)), pen.isBlocky()),
                    .lunge = effects_.lunge(),
                    .tongue = isLively ? tongueAt(shown.timeMs()) : 0});
   drawTwistsOverSnake(scene);
-  effects_.draw(scene);
+  effects_.drawCelebration(scene);
   drawWarning(scene, static_cast<float>(shown.warningLeft()));
   drawFrame(still, app.preferences().showsNumbers);
   drawCrashMark(scene);

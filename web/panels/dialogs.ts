@@ -16,7 +16,7 @@ export function closeDialogs(): void {
 
 // Everything outside a modal dialog is inert, so the notices move in with it.
 function rehouseNotices(): void {
-  (openDialogs().at(-1) ?? byId("game")).append(byId("notices"));
+  (openDialogs().at(-1) ?? byId("stage")).append(byId("notices"));
 }
 
 export function openDialog(engine: Engine, id: string): void {
