@@ -21,7 +21,7 @@ endif()
 
 if(EMSCRIPTEN)
   add_compile_options(-flto -fno-exceptions -O2)
-  add_link_options(-flto -fno-exceptions)
+  add_link_options(-flto -fno-exceptions -Wno-version-check)
 endif()
 
 # snake_layer(NAME [LAYER...]) makes the library snake_NAME from the current folder.
@@ -53,7 +53,5 @@ if(EMSCRIPTEN)
 else()
   add_subdirectory(src/cli)
   include(CTest)
-  if(BUILD_TESTING)
-    add_subdirectory(tests/unit)
-  endif()
 endif()
+add_subdirectory(tests)

@@ -6,8 +6,20 @@ if(NOT doctest_FOUND)
   FetchContent_MakeAvailable(doctest)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(doctest_main OBJECT main.cpp)
+target_link_libraries(doctest_main PUBLIC doctest::doctest snake_test_support)
+target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+                           UNIT_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_executable(unit_tests ${sources})
-target_include_directories(unit_tests PRIVATE .)
-target_link_libraries(unit_tests PRIVATE snake_core $<TARGET_NAME_IF_EXISTS:snake_view> $<TARGET_NAME_IF_EXISTS:snake_autopilot> doctest::doctest)
-add_test(NAME unit COMMAND unit_tests)
+target_link_libraries(unit_tests PRIVATE doctest_main)
+target_precompile_headers(unit_tests PRIVATE <doctest/doctest.h> <algorithm> <functional> <map>
+                          <memory> <string> <vector>)
+foreach(layer core replay autopilot app view)
+  add_test(NAME ${layer} COMMAND unit_tests "--source-file=*/unit/${layer}/*")
+endforeach()
+
+# Small enough to build with a second compiler on every run of the tests.
+add_executable(recorded_runs_test EXCLUDE_FROM_ALL replay/recorded_runs_test.cpp)
+target_link_libraries(recorded_runs_test PRIVATE doctest_main)

@@ -26,6 +26,8 @@ need_chromium() {
 sanitized=(-DSNAKE_SANITIZERS="address,undefined" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
   -DCMAKE_COMPILE_WARNING_AS_ERROR=ON)
 
+plain_clang=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
+
 run_unit_tests() {
   need_doctest
   build_native sanitized unit_tests "${sanitized[@]}"
@@ -42,7 +44,7 @@ build_with_clang() {
 
 # Recorded runs must end alike under g++ and clang. The browser tests cover wasm.
 run_recorded_runs_with_clang() {
-  build_with_clang clang recorded_runs_test -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
+  build_with_clang clang recorded_runs_test "${plain_clang[@]}"
   build/clang/recorded_runs_test
 }
 
@@ -70,7 +72,7 @@ run_linters() {
 
   say "Running clang-tidy (about two minutes)"
   local sysroot tidy_arguments=(--extra-arg=-Wno-unknown-warning-option)
-  build_with_clang clang snake_core -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
+  build_with_clang clang snake_core "${plain_clang[@]}"
   tidy build/clang '*.cpp' ':!src/platform' ':!tests/bench/wasm'
   sysroot="$(use_emscripten 2>/dev/null && em-config CACHE)/sysroot"
   project_files 'src/platform/*.cpp' 'tests/bench/wasm/*.cpp' |
@@ -102,6 +104,6 @@ run_fuzzers() {
     say "Fuzzing the $target parser for $1 seconds"
     mkdir -p "build/fuzz/corpus-$target"
     "build/fuzz/fuzz_$target" -max_total_time="$1" -max_len=2048 -timeout=10 -verbosity=0 \
-      -print_final_stats=1 -artifact_prefix=build/fuzz/ "build/fuzz/corpus-$target"
+      -print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/ "build/fuzz/corpus-$target"
   done
 }

@@ -56,6 +56,7 @@ function dressed(html) {
 }
 
 const wasm = gzipSync(readFileSync(join(engineFolder, "engine.wasm")), { level: 9 });
+/** @type {Record<string, string>} */
 const parts = {
   favicon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("web/static/icon.svg"))}">`,
   styles: `<style>${bundle("web/styles/index.css")}</style>`,

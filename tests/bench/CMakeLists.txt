@@ -1,0 +1,20 @@
+# `tools/bench` builds and runs these.
+add_executable(bench_core core.cpp)
+target_link_libraries(bench_core PRIVATE snake_test_support)
+add_custom_target(bench DEPENDS bench_core)
+
+if(EMSCRIPTEN)
+  target_link_options(bench_core PRIVATE -Oz -sENVIRONMENT=node -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH)
+  set_target_properties(bench_core PROPERTIES SUFFIX .cjs)
+
+  add_executable(bench_floor wasm/floor.cpp)
+  target_compile_options(bench_floor PRIVATE --use-port=sdl2)
+  target_link_options(bench_floor PRIVATE --use-port=sdl2 -Oz -sENVIRONMENT=web -sSINGLE_FILE)
+  add_dependencies(bench bench_floor page)
+else()
+  foreach(maker runs records)
+    add_executable(bench_${maker} ${maker}.cpp)
+    target_link_libraries(bench_${maker} PRIVATE snake_test_support)
+    add_dependencies(bench bench_${maker} snake)
+  endforeach()
+endif()

@@ -1,0 +1,85 @@
+// Times the rules and the autopilot, natively or in wasm. Prints one JSON object.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <vector>
+
+#include "autopilot/autopilot.h"
+#include "support/players.h"
+
+namespace snake::test {
+namespace {
+
+template <class Work>
+double msTaken(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+      .count();
+}
+
+// The moves are worked out beforehand, so that only the steps are timed. Meals are included.
+double millionStepsPerSecond(int length) {
+  constexpr int stretch = 2000;
+  constexpr int repeats = 1000;
+  Game start(settingsFrom("size=100x100&start=corner"), 1);
+  while (start.board().snake().length() < length) start.step(alongTheLoop(start.board()));
+  std::vector<Direction> moves;
+  for (Game game = start; moves.size() < stretch; game.step(moves.back()))
+    moves.push_back(alongTheLoop(game.board()));
+
+  std::vector<double> timesMs;
+  for (Game game = start; timesMs.size() < repeats; game = start) {
+    timesMs.push_back(msTaken([&] {
+      for (const Direction move : moves) game.step(move);
+    }));
+  }
+  std::ranges::sort(timesMs);
+  return stretch / timesMs[repeats / 2] / 1000;
+}
+
+// Each step's time is the least of three identical games, which leaves out the machine's hiccups.
+template <class TimeGame>
+double slowestMs(TimeGame timeGame) {
+  std::vector<double> least = timeGame();
+  for (int again = 0; again < 2; ++again) {
+    std::ranges::transform(least, timeGame(), least.begin(),
+                           [](double one, double other) { return std::min(one, other); });
+  }
+  return std::ranges::max(least);
+}
+
+std::vector<double> timeTwistedSteps() {
+  Game game(settingsFrom("size=100x100&maze=rooms&food=5&twists=" + joined(twistNames, ",")), 1);
+  Random random(1);
+  std::vector<double> timesMs;
+  while (!game.isOver() && game.steps() < 400'000) {
+    const Direction move = roaming(game.board(), random);
+    timesMs.push_back(msTaken([&] { game.step(move); }));
+  }
+  return timesMs;
+}
+
+std::vector<double> timePlanning(const char* query, int steps) {
+  Game game(settingsFrom(query), 1);
+  Autopilot autopilot;
+  std::vector<double> timesMs;
+  while (!game.isOver() && game.steps() < steps) {
+    Direction move{};
+    timesMs.push_back(msTaken([&] { move = autopilot.choose(game.board()); }));
+    game.step(move);
+  }
+  return timesMs;
+}
+
+}  // namespace
+}  // namespace snake::test
+
+int main() {
+  using namespace snake::test;
+  std::printf(R"({"short":%f,"full":%f,"twistedMs":%f,"planWideMs":%f,"planHugeMs":%f})"
+              "\n",
+              millionStepsPerSecond(3), millionStepsPerSecond(9900), slowestMs(timeTwistedSteps),
+              slowestMs([] { return timePlanning("size=60x29", 60'000); }),
+              slowestMs([] { return timePlanning("size=100x100", 60'000); }));
+}

@@ -1,0 +1,140 @@
+// Opening pages, and the probes and sums that every measure shares.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+
+export const gameFile = "dist/index.html";
+export const desk = { viewport: { width: 1920, height: 1080 } };
+export const laptop = { viewport: { width: 1280, height: 720 } };
+export const phone = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+export const median = (values) => percentile(values, 0.5);
+export const fixed = (value, digits = 2) => value.toFixed(digits);
+export const row = (measure, result, target = "") =>
+  console.log(`| ${measure} | ${result} | ${target} |`);
+
+export function launch(...args) {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: ["--disable-background-networking", "--enable-unsafe-swiftshader", ...args],
+  });
+}
+
+// Runs in the page. A picture is an animation frame or, for a page driven by one, an interval tick.
+function installProbe() {
+  const probe = { pictures: [], longTasks: [], onPicture() {} };
+  window.probe = probe;
+  for (const name of ["requestAnimationFrame", "setInterval"]) {
+    const schedule = window[name].bind(window);
+    window[name] = (draw, delay) =>
+      schedule((time) => {
+        const start = performance.now();
+        draw(time);
+        probe.pictures.push({ start, end: performance.now() });
+        probe.onPicture();
+      }, delay);
+  }
+  new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries())).observe({
+    type: "longtask",
+  });
+}
+
+export async function newPage(browser, device, prepare, argument) {
+  const page = await (await browser.newContext(device)).newPage();
+  page.on("dialog", (dialog) => dialog.dismiss());
+  await page.addInitScript(installProbe);
+  if (prepare) await page.addInitScript(prepare, argument);
+  page.cdp = await page.context().newCDPSession(page);
+  return page;
+}
+
+export async function openGame(browser, device, query, prepare, argument) {
+  const page = await newPage(browser, device, prepare, argument);
+  await page.goto(`${pathToFileURL(gameFile)}?${query}`);
+  await page.waitForFunction(() => window.snake && document.getElementById("checking").hidden);
+  return page;
+}
+
+export function resumeGame(browser, device, save) {
+  return openGame(
+    browser,
+    device,
+    "",
+    (text) => localStorage.setItem("snake.unfinished.1.A", text),
+    save,
+  );
+}
+
+// A canvas of the same pixels as the game's, which is only cleared. It closes the game's page.
+export async function openFloor(browser, device, gamePage) {
+  const { width, height, style } = await gamePage.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const canvas = document.getElementById("canvas");
+    return {
+      width: canvas.width,
+      height: canvas.height,
+      style: `max-width:${canvas.clientWidth}px;max-height:${canvas.clientHeight}px`,
+    };
+  });
+  await gamePage.context().close();
+  writeFileSync(
+    "build/web/bench_floor.html",
+    `<meta name="viewport" content="width=device-width"><canvas id="canvas" width="${width}" height="${height}" style="${style}"></canvas>
+    <script>var Module = { canvas: document.getElementById("canvas") }</script><script src="bench_floor.js"></script>`,
+  );
+  const page = await newPage(browser, device);
+  await page.goto(`${pathToFileURL("build/web/bench_floor.html")}`);
+  await page.waitForFunction(() => probe.pictures.length > 0);
+  return page;
+}
+
+/** Main-thread CPU, and the pictures and long tasks, over that many seconds. */
+export async function watch(page, seconds) {
+  await page.cdp.send("Performance.disable");
+  await page.cdp.send("Performance.enable", { timeDomain: "threadTicks" });
+  const cpuMs = async () => {
+    const { metrics } = await page.cdp.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  await page.evaluate(() => Object.assign(probe, { pictures: [], longTasks: [] }) && 0);
+  const before = await cpuMs();
+  await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  const spentMs = (await cpuMs()) - before;
+  const seen = await page.evaluate(() => ({
+    pictures: probe.pictures,
+    longTasks: probe.longTasks.map((task) => task.duration),
+  }));
+  return {
+    ...seen,
+    msPerSecond: spentMs / seconds,
+    msPerPicture: spentMs / seen.pictures.length,
+    rate: seen.pictures.length / seconds,
+  };
+}
+
+export async function expectPhase(page, phase) {
+  const found = await page.evaluate(() => snake.state().phase);
+  if (found !== phase) throw new Error(`The game was ${found}, not ${phase}: the measure is void`);
+}
+
+/** The code of an autopilot's run. Long ones take minutes to make, so they are kept. */
+export function runCode(settings, { length = 10_000, steps = 60e6 }) {
+  const file = `build/bench/${settings.replace(/\W/g, "-")}-${length}-${steps}.txt`;
+  mkdirSync("build/bench", { recursive: true });
+  if (!existsSync(file)) {
+    console.error(`==> Making ${file} (once)`);
+    writeFileSync(
+      file,
+      execFileSync("build/native/bench_runs", [settings, length, steps], { maxBuffer: 1e7 }),
+    );
+  }
+  return readFileSync(file, "utf8").trim();
+}

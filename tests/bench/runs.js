@@ -1,0 +1,132 @@
+// Opening, seeking, saving and storing runs.
+import { execFileSync } from "node:child_process";
+import {
+  fixed,
+  laptop,
+  median,
+  openGame,
+  percentile,
+  resumeGame,
+  row,
+  runCode,
+} from "./harness.js";
+
+// Runs in the page: from a paste until the game shows the replay or has refused it.
+async function msToOpen(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  const start = performance.now();
+  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  while (!document.getElementById("checking").hidden) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}
+
+export async function replays(browser) {
+  const results = [];
+  for (const steps of [150_000, 1_500_000]) {
+    const code = runCode("size=100x100&speed=40", { steps });
+    const [opens, seeks] = [[], []];
+    while (opens.length < 5) {
+      const page = await openGame(browser, laptop, "");
+      opens.push(await page.evaluate(msToOpen, code));
+      seeks.push(
+        ...(await page.evaluate((last) => {
+          const scrubber = document.getElementById("scrubber");
+          return Array.from({ length: 40 }, () => {
+            const step = Math.floor(Math.random() * last);
+            const start = performance.now();
+            scrubber.value = step;
+            scrubber.dispatchEvent(new Event("input"));
+            const spent = performance.now() - start;
+            if (snake.state().step !== step) throw new Error("The seek missed");
+            return spent;
+          });
+        }, steps)),
+      );
+      await page.context().close();
+    }
+    results.push({ open: median(opens), seek: percentile(seeks, 0.99) });
+  }
+  const [short, long] = results;
+  row(
+    "Opening a run of 150,000 and 1,500,000 steps",
+    `${fixed(short.open, 0)} and ${fixed(long.open, 0)} ms (${fixed(long.open / short.open, 1)}x)`,
+    "100 ms; 10x",
+  );
+  row(
+    "Seeking in them, 99th percentile",
+    `${fixed(short.seek, 1)} and ${fixed(long.seek, 1)} ms`,
+    "a frame",
+  );
+
+  const page = await openGame(browser, laptop, "");
+  const refusals = [];
+  for (const size of [5_999_999, 60_000_000]) {
+    refusals.push(fixed(await page.evaluate(`(${msToOpen})("S1".padEnd(${size}, "x"))`), 0));
+  }
+  await page.context().close();
+  row("Refusing 6 MB and 60 MB of nonsense", `${refusals.join(" and ")} ms`, "100 ms");
+}
+
+export async function saving(browser) {
+  const costs = [];
+  for (const [settings, until] of [
+    ["speed=150", { length: 60 }],
+    ["size=100x100&speed=40", { steps: 150_000 }],
+    ["size=100x100&speed=40", { length: 9000 }],
+  ]) {
+    const page = await resumeGame(browser, laptop, runCode(settings, until));
+    const times = await page.evaluate(async () => {
+      const spent = [];
+      while (spent.length < 9) {
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        const start = performance.now();
+        dispatchEvent(new Event("blur"));
+        spent.push(performance.now() - start);
+      }
+      return spent;
+    });
+    costs.push(fixed(median(times), 1));
+    await page.context().close();
+  }
+  row(
+    "Saving a short run, one of 150,000 steps, and a 90% full 100x100",
+    `${costs.join(", ")} ms`,
+    "under a frame",
+  );
+}
+
+// A keen player: fifty combinations of settings, each with a full top ten of long runs.
+export async function storedRecords(browser) {
+  const file = execFileSync("build/native/bench_records", ["500"], { maxBuffer: 1e7 });
+  const page = await openGame(browser, laptop, "");
+  const timed = async (work) => {
+    const start = performance.now();
+    await work();
+    return fixed(performance.now() - start, 0);
+  };
+  const reload = async () => {
+    await page.reload();
+    await page.waitForFunction(() => window.snake);
+  };
+  const emptyMs = await timed(reload);
+  const importMs = await timed(async () => {
+    await page.setInputFiles("#records-file", {
+      name: "records.txt",
+      mimeType: "text/plain",
+      buffer: file,
+    });
+    await page.getByText("New to your top tens: 5000").waitFor({ timeout: 120_000 });
+  });
+  const fullMs = await timed(reload);
+  const restartMs = await page.evaluate(() => {
+    const start = performance.now();
+    document.getElementById("restart").click();
+    return performance.now() - start;
+  });
+  await page.context().close();
+  row(
+    `5,000 records (${fixed(file.length / 1e6, 1)} MB), ten times a keen player's`,
+    `import ${importMs} ms; reload ${fullMs} ms against ${emptyMs} with none; Restart ${fixed(restartMs, 1)} ms`,
+  );
+}

@@ -1,0 +1,73 @@
+// What the fuzzers try on each parser. The unit tests run the same on seeded mutations.
+#pragma once
+
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "app/status.h"
+#include "replay/link.h"
+#include "support/fake_host.h"
+
+namespace snake::fuzz {
+
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+// No fuzzer finds a checksum, so each input is also tried as the contents of a sound envelope.
+inline std::string asCode(CodeKind kind, std::string_view bytes) {
+  std::string letters(bytes);
+  for (char& letter : letters) {
+    if (!isCodeLetter(letter)) letter = letterFor(static_cast<unsigned char>(letter) % 64);
+  }
+  return sealed(kind, letters);
+}
+
+inline void run(std::string_view bytes) {
+  for (const std::string& text : {std::string(bytes), asCode(CodeKind::run, bytes)}) {
+    auto run = readSharedRun(text);
+    if (!run) continue;
+    Replay replay(std::move(*run));
+    if (replay.check(5000) != Replay::Check::legal) continue;
+    replay.seek(replay.run().steps / 2);
+    Replay half(decodeRun(encodeRun(replay.runSoFar())).value());
+    require(half.check() == Replay::Check::legal && half.game().score() == replay.game().score());
+  }
+}
+
+inline void playALittle(App& app) {
+  require(isPlayable(app.shown().game().settings()));
+  app.perform(Action::start);
+  for (int frame = 0; frame < 15; ++frame) app.advance(100);
+  app.perform(Action::restart);
+  require(statusOf(app).score == 0);
+}
+
+inline void save(std::string_view bytes) {
+  const std::string text(bytes);
+  const std::string table = "snake.record." + settingsQuery({}) + '.';
+  test::FakeHost host;
+  host.hasTime = false;
+  *host.storage = {{"snake.preferences", text},
+                   {"snake.unfinished." + text.substr(0, 14), text},
+                   {"snake.unfinished.1.A", asCode(CodeKind::run, bytes)},
+                   {table + 'A', text},
+                   {table + 'B', asCode(CodeKind::record, bytes)}};
+  App app(host, "", false);
+  app.importRecords(text);
+  app.importRecords(writeRecordsFile(std::array{Record{.runCode = asCode(CodeKind::run, bytes)}}));
+  app.watchRecord(1);
+  playALittle(app);
+  require(readRecordsFile(app.exportRecords()).value().faults.empty());
+}
+
+inline void address(std::string_view bytes) {
+  test::FakeHost host;
+  App app(host, bytes, false);
+  require(host.storage->empty());
+  require(decodePreferences(encodePreferences(app.preferences())) == app.preferences());
+  playALittle(app);
+}
+
+}  // namespace snake::fuzz

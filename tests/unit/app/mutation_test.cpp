@@ -1,0 +1,39 @@
+// A quick, seeded stand-in for `tools/test fuzz`. Each target aborts if a property fails.
+#include "../../fuzz/targets.h"
+#include "support/tab.h"
+
+namespace snake::test {
+namespace {
+
+std::string mutated(std::string text, Random& random) {
+  for (int edits = random.between(1, 3); edits > 0 && !text.empty(); --edits) {
+    const std::size_t at = random.next() % text.size();
+    const char byte =
+        random.below(2) == 0 ? static_cast<char>(random.next()) : text[random.next() % text.size()];
+    text.replace(at, random.next() % 3, random.next() % 3, byte);
+  }
+  return text;
+}
+
+TEST_CASE("mutated runs, saves and addresses break nothing") {
+  Tab tab("twists=portals,bonus");
+  tab.score(4);
+  const std::string code = tab.code();
+  const std::string contents(unsealed(CodeKind::run, code).value());
+  const std::array samples{
+      code, contents, tab.app.exportRecords(), encodePreferences({}),
+      std::string("?preset=loop&size=30%C3%9720&speed=nightmare+&maze=box&seed=7")};
+  Random random(1);
+  int stillOpened = 0;
+  for (std::size_t round = 0; round < 1500; ++round) {
+    const std::string text = mutated(samples[round % samples.size()], random);
+    fuzz::run(text);
+    fuzz::save(text);
+    fuzz::address(text);
+    stillOpened += static_cast<int>(decodeRun(fuzz::asCode(CodeKind::run, text)).has_value());
+  }
+  CHECK(stillOpened > 50);  // or the mutations would never get past the header
+}
+
+}  // namespace
+}  // namespace snake::test

@@ -1,0 +1,57 @@
+// Making games and playing them, for every layer's tests.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <string_view>
+#include <vector>
+
+#include "core/game.h"
+#include "core/settings_text.h"
+#include "support/players.h"
+
+namespace snake::test {
+
+inline std::vector<Point> bodyOf(const Board& board) {
+  std::vector<Point> body;
+  body.reserve(static_cast<std::size_t>(board.snake().length()));
+  for (int index = 0; index < board.snake().length(); ++index)
+    body.push_back(board.snake().cell(index));
+  return body;
+}
+
+inline std::vector<Point> foodOf(const Board& board) {
+  std::vector<Point> cells;
+  cells.reserve(board.food().size());
+  for (const Food& food : board.food()) cells.push_back(food.cell);
+  return cells;
+}
+
+inline bool looksTheSame(const Game& one, const Game& other) {
+  return one.steps() == other.steps() && one.score() == other.score() && one.end() == other.end() &&
+         one.heading() == other.heading() && one.stopwatch() == other.stopwatch() &&
+         bodyOf(one.board()) == bodyOf(other.board()) &&
+         foodOf(one.board()) == foodOf(other.board()) &&
+         one.board().walls() == other.board().walls();
+}
+
+// Plays greedily until that much food has been eaten.
+inline void eatUntil(Game& game, int foodEaten) {
+  while (game.world().foodEaten < foodEaten && !game.isOver()) game.step(towardsFood(game.board()));
+  REQUIRE(game.world().foodEaten == foodEaten);
+}
+
+// A world with the snake on the given cells, tail first, for trying one twist by itself.
+inline World worldWith(const Settings& settings, const std::vector<Point>& tailFirst) {
+  World world{.settings = settings, .board = Board(settings.grid(), settings.twists)};
+  Point previous = tailFirst.front() - offsetOf(Direction::right);
+  for (const Point cell : tailFirst) {
+    for (const Direction direction : allDirections) {
+      if (previous + offsetOf(direction) == cell) world.board.pushHead(cell, direction);
+    }
+    previous = cell;
+  }
+  return world;
+}
+
+}  // namespace snake::test

@@ -1,0 +1,76 @@
+// Simple players, shared by the tests, the fuzzers and the benchmark.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <string_view>
+
+#include "core/game.h"
+#include "core/settings_text.h"
+#include "replay/run.h"
+
+namespace snake::test {
+
+// From "size=6x6&edges=wrap".
+inline Settings settingsFrom(std::string_view query) {
+  Settings settings;
+  for (const Field& field : queryFields(query)) {
+    if (!assignSetting(settings, field.name, field.value)) std::abort();
+  }
+  return settings;
+}
+
+// The safe step that ends nearest to some food.
+inline Direction towardsFood(const Board& board) {
+  Direction best = board.snake().heading();
+  int leastDistance = board.grid().cellCount();
+  for (const int quarters : {0, 1, -1}) {
+    const Direction direction = turned(board.snake().heading(), quarters);
+    const Point cell = board.grid().next(board.snake().head(), direction);
+    for (const Food& food : board.food()) {
+      if (!board.isSafe(cell) || board.grid().distance(cell, food.cell) >= leastDistance) continue;
+      best = direction;
+      leastDistance = board.grid().distance(cell, food.cell);
+    }
+  }
+  return best;
+}
+
+// Greedy, with enough safe detours to get round a maze.
+inline Direction roaming(const Board& board, Random& random) {
+  const Direction whim = turned(board.snake().heading(), random.between(-1, 1));
+  const bool isTaken =
+      random.below(4) == 0 && board.isSafe(board.grid().next(board.snake().head(), whim));
+  return isTaken ? whim : towardsFood(board);
+}
+
+// A loop through every cell of a board of even height. It fits the "corner" start.
+inline Direction alongTheLoop(const Board& board) {
+  const auto [x, y] = board.snake().head();
+  const Grid& grid = board.grid();
+  if (x == 0) return y == 0 ? Direction::right : Direction::up;
+  if (y % 2 == 0) return x == grid.width - 1 ? Direction::down : Direction::right;
+  return x == 1 && y != grid.height - 1 ? Direction::down : Direction::left;
+}
+
+struct Played {
+  Game game;
+  Run run;
+};
+
+template <class Player>
+Played play(const Settings& settings, std::uint32_t seed, int mostSteps, Player player) {
+  Played played{Game(settings, seed), Run{settings, seed}};
+  while (!played.game.isOver() && played.game.steps() < mostSteps) {
+    played.run.play(played.game, player(played.game.board()));
+  }
+  return played;
+}
+
+inline Played playRoaming(const Settings& settings, std::uint32_t seed, int mostSteps) {
+  Random random(seed);
+  return play(settings, seed, mostSteps,
+              [&](const Board& board) { return roaming(board, random); });
+}
+
+}  // namespace snake::test
