@@ -36,8 +36,11 @@ class Autopilot::Driver {
                              (!isOnStreets || streets_->permit(position, route_.front()));
     if (!isRouteGood) route_ = plan(position, isOnStreets);
     if (route_.empty()) wander(position, isOnStreets);
-    if (route_.empty()) return board.safeHeading().value_or(board.snake().heading());
-    return *lattice_.sideTowards(position.head(), route_.front());
+
+    // With nowhere to go on the lattice, there may yet be a way across an edge that it leaves out.
+    const auto direction = route_.empty() ? board.safeHeading()
+                                          : lattice_.sideTowards(position.head(), route_.front());
+    return direction.value_or(board.snake().heading());
   }
 
  private:
@@ -68,9 +71,13 @@ class Autopilot::Driver {
 
   pilot::Route plan(const Position& position, bool isOnStreets) const {
     if (isOnStreets) return planRoute(position, *streets_, Caution::keepToStreets);
-    // Some boards cannot be filled. It is better to take a risk than to circle for ever.
-    const bool isDesperate = hungrySteps_ / lattice_.grid().cellCount() >= pilot::tuning::patience;
-    return planRoute(position, *streets_, isDesperate ? Caution::none : Caution::leaveRoom);
+    const std::int64_t hungryLaps = hungrySteps_ / lattice_.grid().cellCount();
+    if (hungryLaps < pilot::tuning::patienceInLaps)
+      return planRoute(position, *streets_, Caution::leaveRoom);
+
+    // Either the board cannot be filled, and a risk is better than circling for ever, or a hint in
+    // the fog is leading it round in circles, and wandering will break them. It tries both in turn.
+    return hungryLaps % 2 == 0 ? planRoute(position, *streets_, Caution::none) : pilot::Route{};
   }
 
   void wander(const Position& position, bool isOnStreets) {

@@ -28,7 +28,7 @@ inline constexpr int narrowestBeam = 3;
 inline constexpr int searchWork = 11000;   // branches grown for one plan
 inline constexpr int judgingWork = 45000;  // cells flooded for one plan
 
-// Off the streets, it takes risks after going hungry for this many steps a cell.
-inline constexpr int patience = 4;
+// How long it goes hungry, off the streets, before it takes risks. A lap is one step for each cell.
+inline constexpr int patienceInLaps = 4;
 
 }  // namespace snake::pilot::tuning

@@ -16,11 +16,9 @@ class WallMemory {
   const std::vector<Cell>& walls() const { return walls_; }
 
   void look(const Board& board) {
-    // A snake that has shrunk, or has yet to grow, may be in a new game with other walls.
-    const int length = board.snake().length();
-    const bool isSameGame = length >= lastLength_ && length > longestStart;
-    if ((board.twists() & twistBit<Fog>) == 0 || !isSameGame) forget();
-    lastLength_ = length;
+    if ((board.twists() & twistBit<Fog>) == 0 || mayBeNewGame(board)) forget();
+    lastLength_ = board.snake().length();
+    lastHead_ = board.snake().head();
 
     for (const Point wall : board.walls()) {
       const Cell cell = lattice_.cellAt(wall);
@@ -32,6 +30,13 @@ class WallMemory {
  private:
   static constexpr int longestStart = 3;
 
+  // The snake has shrunk, or it is as short as at a start and has jumped.
+  bool mayBeNewGame(const Board& board) const {
+    const Snake& snake = board.snake();
+    const bool hasJumped = board.grid().next(lastHead_, snake.heading()) != snake.head();
+    return snake.length() < lastLength_ || (snake.length() <= longestStart && hasJumped);
+  }
+
   void forget() {
     for (const Cell cell : walls_) isKnown_[cell] = false;
     walls_.clear();
@@ -41,6 +46,7 @@ class WallMemory {
   std::vector<bool> isKnown_;
   std::vector<Cell> walls_;
   int lastLength_ = 0;
+  Point lastHead_;
 };
 
 }  // namespace snake::pilot
