@@ -59,7 +59,7 @@ void App::perform(Action action) {
     case Action::start: active().start(); break;
     case Action::pause: pause(); break;
     case Action::go: go(); break;
-    case Action::toggle: perform(allows(Action::pause) ? Action::pause : Action::go); break;
+    case Action::toggle: allows(Action::pause) ? pause() : go(); break;
     case Action::restart: restart(); break;
     case Action::giveUp: giveUp(); break;
     case Action::takeBack: submit(session_.run(), Purpose::takeBack); break;
@@ -115,7 +115,7 @@ void App::restart() {
     return;
   }
   seek(0);
-  if (allows(Action::start)) theatre_->start();
+  if (allows(Action::start)) active().start();
 }
 
 void App::giveUp() {

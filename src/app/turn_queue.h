@@ -21,7 +21,7 @@ class TurnQueue {
 
   Direction pop(Direction heading) {
     const Direction next = peek(heading);
-    std::shift_left(turns_.begin(), turns_.end(), 1);
+    std::ranges::rotate(turns_, turns_.begin() + 1);
     if (count_ > 0) --count_;
     return next;
   }

@@ -25,9 +25,7 @@ class BitWriter {
   void write(std::uint64_t value, int bitCount);
 
   // Elias gamma code: short for small numbers, which must be at least 1.
-  void writePositive(std::uint64_t value) {
-    write(value, 2 * static_cast<int>(std::bit_width(value)) - 1);
-  }
+  void writePositive(std::uint64_t value) { write(value, 2 * (64 - std::countl_zero(value)) - 1); }
   void writeCount(std::int64_t count) { writePositive(static_cast<std::uint64_t>(count) + 1); }
 
   const std::string& letters() const { return letters_; }

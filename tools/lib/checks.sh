@@ -11,7 +11,6 @@ need_checkers() {
 }
 
 need_doctest() {
-  [[ -e /usr/include/doctest/doctest.h ]] && return
   from_conda doctest-2.4 doctest=2.4
   export doctest_ROOT="$cache/doctest-2.4"
 }
@@ -29,7 +28,7 @@ sanitized=(-DSNAKE_SANITIZERS="address,undefined" -DCMAKE_BUILD_TYPE=Debug -DCMA
 plain_clang=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
 
 run_unit_tests() {
-  need_doctest
+  [[ -e /usr/include/doctest/doctest.h ]] || need_doctest
   build_native sanitized unit_tests "${sanitized[@]}"
   say "Running the unit tests under ASan and UBSan"
   ctest --test-dir build/sanitized --output-on-failure --parallel "$cores" --no-tests=error

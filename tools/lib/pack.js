@@ -21,13 +21,13 @@ function bundle(entry, options) {
     entryPoints: [join(root, entry)],
     bundle: true,
     minify: true,
-    write: false,
     charset: "utf8",
     target: ["chrome123", "firefox120", "safari17.5"],
     tsconfigRaw: {},
     alias: { "#engine": join(engineFolder, "engine.js") },
     define: { "import.meta.url": '""' },
     ...options,
+    write: false,
   });
   return outputFiles[0].text.trim();
 }
