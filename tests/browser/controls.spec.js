@@ -1,0 +1,133 @@
+import { expect, test } from "./support/fixtures.js";
+
+test.beforeEach(({ game }) => game.open("?seed=1"));
+
+test("Start, Pause, Resume and Restart are offered only when they apply", async ({ game }) => {
+  await expect(game.button("Pause")).toBeDisabled();
+  await game.click("Start");
+  await game.expectState({ phase: "playing" });
+  await expect(game.button("Start")).toBeDisabled();
+  await game.step();
+  await game.click("Pause");
+  await expect(game.pauseCard).toBeVisible();
+  await game.click("Resume");
+  await game.expectState({ phase: "playing", step: 1 });
+  await game.crash();
+  await expect(game.button("Start")).toBeDisabled();
+  await expect(game.button("Pause")).toBeDisabled();
+  await game.click("Restart");
+  await game.expectState({ phase: "ready", step: 0 });
+});
+
+test("each mode deals its own board", async ({ game }) => {
+  const modes = {
+    Arena: [45, 30, 300, 3],
+    Retro: [30, 30, 500, 3],
+    Calm: [24, 24, 800, 3],
+    Loop: [20, 20, 500, 3],
+    Pocket: [10, 10, 500, 1],
+    Classic: [15, 15, 150, 2],
+  };
+  for (const [mode, expected] of Object.entries(modes)) {
+    await game.choose("Mode", mode);
+    const { width, height, intervalMs, body } = await game.state();
+    expect([width, height, intervalMs, body.length], mode).toEqual(expected);
+    await expect(game.selector("Size")).toHaveValue(`${width}x${height}`);
+  }
+});
+
+test("every size and difficulty can be chosen", async ({ game }) => {
+  const sizes = "10×10 15×15 20×20 24×24 29×29 30×30 35×29 45×30 50×29 60×29".split(" ");
+  for (const size of sizes) {
+    await game.choose("Size", size);
+    const { width, height } = await game.state();
+    expect(`${width}×${height}`).toBe(size);
+  }
+  const difficulties = {
+    Relaxed: 800,
+    Easy: 500,
+    Normal: 300,
+    Brisk: 150,
+    Hard: 100,
+    Nightmare: 50,
+    "Nightmare+": 40,
+    Accelerating: 500,
+  };
+  for (const [difficulty, intervalMs] of Object.entries(difficulties)) {
+    await game.choose("Difficulty", difficulty);
+    expect((await game.state()).intervalMs, difficulty).toBe(intervalMs);
+  }
+  expect((await game.eat(2)).intervalMs).toBe(450);
+});
+
+test("a custom size and speed are taken, and refused out of range", async ({ game, page }) => {
+  await game.choose("Size", "Custom…");
+  await page.getByLabel("Width").fill("100");
+  await page.getByLabel("Height").fill("6");
+  await game.click("Apply");
+  await game.choose("Difficulty", "Custom…");
+  await game.press("2", "0", "Enter");
+  await game.expectState({ phase: "ready", width: 100, height: 6, intervalMs: 20 });
+  await expect(game.selector("Difficulty").locator(":checked")).toHaveText("20 ms");
+
+  await game.choose("Size", "Custom…");
+  await page.getByLabel("Width").fill("101");
+  await game.click("Apply");
+  await expect(game.notices).toHaveText(/101.*6.*100/);
+  await expect(game.selector("Size")).toHaveValue("100x6");
+});
+
+test("closing the custom form leaves the selector as it was", async ({ game }) => {
+  await game.choose("Size", "Custom…");
+  await game.press("Escape");
+  await expect(game.selector("Size")).toHaveValue("15x15");
+});
+
+test("a new size asks first only once the run has scored", async ({ game }) => {
+  await game.press("Space");
+  await game.choose("Size", "20×20");
+  await game.expectState({ phase: "ready", width: 20 });
+
+  const { body } = await game.eat();
+  await game.choose("Size", "10×10");
+  await expect(game.question).toContainText("End this run");
+  await game.click("Cancel");
+  await game.expectState({ phase: "paused", width: 20, body });
+  await expect(game.selector("Size")).toHaveValue("20x20");
+
+  await game.choose("Size", "10×10");
+  await game.click("New board");
+  await game.expectState({ phase: "ready", width: 10, score: 0 });
+  await expect(game.question).toBeHidden();
+});
+
+test("a change of difficulty keeps the run, which then sets no record", async ({ game }) => {
+  const { body } = await game.eat();
+  await game.click("Pause");
+  await game.choose("Difficulty", "Hard");
+  await game.expectState({ phase: "paused", intervalMs: 100, score: 1, body });
+  await game.crash();
+  await expect(game.result).toContainText("The speed changed, so no record");
+  expect(await game.topScores()).toEqual([]);
+});
+
+test("opening a panel pauses, and a click outside closes it", async ({ game, page }) => {
+  await game.press("Space");
+  const panel = await game.openPanel("more");
+  await game.expectState({ phase: "paused" });
+  await page.mouse.click(20, 20);
+  await expect(panel).toBeHidden();
+});
+
+test("edges, opening and points can each be changed", async ({ game }) => {
+  await game.inPanel("more", async (panel) => {
+    await game.choose("Edges", "Wrap round");
+    await game.choose("Opening", "Top left");
+    await panel.getByLabel("Points a food").fill("7");
+    await game.press("Enter");
+  });
+  await expect(game.selector("Mode").locator(":checked")).toHaveText("Own rules");
+  await game.press("ArrowUp");
+  expect((await game.step()).body[0]).toEqual([2, 14]);
+  expect((await game.eat()).score).toBe(7);
+});

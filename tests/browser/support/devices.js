@@ -1,0 +1,34 @@
+// Stand-ins for hardware, installed in the page before its scripts.
+
+/** The real audio graph is built, and each note that it starts is counted. */
+export function listenToSoundAndVibration() {
+  window.heard = { contexts: [], notes: 0, buzzes: 0 };
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.heard.contexts.push(this);
+    }
+  };
+  window.OscillatorNode = class extends OscillatorNode {
+    start(when) {
+      window.heard.notes += 1;
+      super.start(when);
+    }
+  };
+  navigator.vibrate = () => {
+    window.heard.buzzes += 1;
+  };
+}
+
+export function provideGamepad() {
+  const gamepad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+  window.gamepad = gamepad;
+  navigator.getGamepads = () => [null, gamepad];
+}
+
+/** The system's clipboard and share sheet only note what they are given. */
+export function provideSharing() {
+  window.shared = [];
+  navigator.clipboard.writeText = async (copied) => window.shared.push({ copied });
+  navigator.share = async (data) => window.shared.push(data);
+}

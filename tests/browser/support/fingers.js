@@ -1,0 +1,50 @@
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touches, by several fingers at once if need be. */
+export class Fingers {
+  #points = [];
+
+  constructor(page, browser) {
+    this.page = page;
+    this.browser = browser;
+  }
+
+  #send(type) {
+    return this.browser.send("Input.dispatchTouchEvent", { type, touchPoints: this.#points });
+  }
+
+  async down(point) {
+    this.#points.push({ ...point, id: this.#points.length });
+    await this.#send("touchStart");
+  }
+
+  /** Moves the last finger that went down. The browser delivers moves once a frame. */
+  async drag(across, down) {
+    const finger = this.#points.at(-1);
+    for (let half = 0; half < 2; half++) {
+      finger.x += across / 2;
+      finger.y += down / 2;
+      await this.#send("touchMove");
+      await this.page.evaluate(() => window.handClock.catchUp());
+    }
+  }
+
+  async lift() {
+    this.#points = [];
+    await this.#send("touchEnd");
+  }
+
+  async tap(point) {
+    await this.down(point);
+    await this.lift();
+  }
+
+  async swipe(from, across, down) {
+    await this.down(from);
+    await this.drag(across, down);
+    await this.lift();
+  }
+}

@@ -1,0 +1,36 @@
+/**
+ * Visits every phase and panel, and calls look(name) at each. It finds controls by id, not by
+ * their words, so that it works in any language. The game must be ready, and have no records.
+ */
+export async function tour(game, friendsRun, look) {
+  const { page } = game;
+  const lookInPanel = (id) => game.inPanel(id, () => look(`the ${id} panel`));
+
+  await look("ready");
+  await lookInPanel("twists");
+  await lookInPanel("more");
+  await page.locator("#size").selectOption("custom");
+  await look("the custom size form");
+  await game.closePanel();
+
+  await game.eat();
+  await look("playing");
+  await game.press("p");
+  await look("paused");
+  await page.locator("#size").selectOption("20x20");
+  await look("the question");
+  await game.press("Escape");
+  await page.locator("#question").waitFor({ state: "hidden" });
+  await game.catchUp();
+
+  await game.crash();
+  await look("over");
+  await lookInPanel("share");
+  await lookInPanel("records");
+  await page.locator("#autopilot").click();
+  await look("the autopilot");
+
+  await game.paste(friendsRun.code);
+  await game.expectState({ width: friendsRun.start.width, assisted: false });
+  await look("a replay");
+}

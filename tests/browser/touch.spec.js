@@ -1,0 +1,140 @@
+import { centreOf } from "./support/fingers.js";
+import { expect, test } from "./support/fixtures.js";
+import { expectSharpBoard } from "./support/layout.js";
+import { expectBoardDrawn } from "./support/picture.js";
+import { onItsSide, phone } from "./support/screens.js";
+
+test.use(phone);
+
+const tallScreen = { width: 360, height: 800 };
+
+const zoomOf = (page) => page.evaluate(() => visualViewport.scale);
+
+test("a first visit is slower, and the arrows act on the press", async ({ game, fingers }) => {
+  await game.open();
+  await game.expectState({ intervalMs: 300 });
+  await expect(game.prompt).toHaveText("Swipe, or tap an arrow");
+  for (const name of ["Up", "Left", "Down", "Right"]) {
+    await fingers.down(await centreOf(game.button(name)));
+    expect((await game.step()).heading).toBe(name.toLowerCase());
+    await fingers.lift();
+  }
+});
+
+test("Start, Pause and Restart act on the press, and only once", async ({ game, fingers }) => {
+  await game.open();
+  const script = { Start: "playing", Pause: "paused", Resume: "playing", Restart: "ready" };
+  for (const [name, phase] of Object.entries(script)) {
+    await fingers.down(await centreOf(game.button(name)));
+    await game.expectState({ phase });
+    await fingers.lift();
+    await game.catchUp();
+    expect((await game.state()).phase, `after lifting from ${name}`).toBe(phase);
+  }
+});
+
+test("the centre of the pad starts, pauses, resumes and restarts", async ({ game, fingers }) => {
+  await game.open();
+  const centre = await centreOf(game.page.locator("#pad-centre"));
+  for (const phase of ["playing", "paused", "playing"]) {
+    await fingers.tap(centre);
+    await game.expectState({ phase });
+  }
+  await game.crash();
+  await fingers.tap(centre);
+  expect((await game.pass(1000)).phase).toBe("over");
+  await fingers.tap(centre);
+  await game.expectState({ phase: "ready" });
+});
+
+test("two thumbs on the pad both count, in order", async ({ game, fingers }) => {
+  await game.open();
+  await fingers.down(await centreOf(game.button("Up")));
+  await fingers.down(await centreOf(game.button("Left")));
+  await fingers.lift();
+  expect((await game.step()).heading).toBe("up");
+  expect((await game.step()).heading).toBe("left");
+});
+
+test("quick taps between the arrows steer, and neither zoom nor select", async ({ game, page }) => {
+  await game.open();
+  const up = await game.button("Up").boundingBox();
+  for (let tap = 0; tap < 4; tap++) await page.touchscreen.tap(up.x - 5, up.y + 10);
+  await game.catchUp();
+  expect((await game.step()).heading).toBe("up");
+  expect(await zoomOf(page)).toBe(1);
+  expect(await page.evaluate(() => String(getSelection()))).toBe("");
+});
+
+test("swipes count mid-drag and chain, and do not pull the page", async ({ game, fingers }) => {
+  await game.open();
+  await game.page.addStyleTag({ content: "body { height: 300vh }" });
+  await fingers.down(await centreOf(game.canvas));
+  const legs = { up: [0, -60], left: [-60, 4], down: [-4, 90], right: [60, 0] };
+  for (const [heading, leg] of Object.entries(legs)) {
+    await fingers.drag(...leg);
+    expect((await game.step()).heading).toBe(heading);
+    expect(await game.page.evaluate(() => scrollY)).toBe(0);
+  }
+  await fingers.lift();
+  await expect(game.page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
+});
+
+test("a pinch zooms the page, but not from the pad or the board", async ({ game, fingers }) => {
+  await game.open();
+  const pinch = async (locator) => {
+    const { x, y } = await centreOf(locator);
+    await fingers.down({ x: x - 20, y });
+    await fingers.down({ x: x + 20, y });
+    for (let spread = 0; spread < 3; spread++) await fingers.drag(0, y < 200 ? 80 : -80);
+    await fingers.lift();
+  };
+  await pinch(game.page.locator("#pad"));
+  await pinch(game.canvas);
+  expect(await zoomOf(game.page)).toBe(1);
+  await pinch(game.page.locator("#scoreboard"));
+  await expect.poll(() => zoomOf(game.page)).toBeGreaterThan(1);
+});
+
+test("a wide board is turned, and controls mean what they show", async ({ game, fingers }) => {
+  await game.page.setViewportSize(tallScreen);
+  await game.open("?size=20x10&seed=1&edges=wrap");
+  await expectBoardDrawn(game, { isTurned: true });
+
+  // Turned clockwise, the board's top is at the screen's right.
+  await fingers.tap(await centreOf(game.button("Right")));
+  expect((await game.step()).heading).toBe("up");
+  await fingers.swipe(await centreOf(game.canvas), 0, -60);
+  expect((await game.step()).heading).toBe("left");
+  await game.press("ArrowLeft");
+  expect((await game.step()).heading).toBe("down");
+  await game.page.evaluate(() => window.snake.turn("right"));
+  expect((await game.step()).heading).toBe("right");
+});
+
+test("rotating the phone mid-run pauses, and refits the same board", async ({ game }) => {
+  await game.page.setViewportSize(tallScreen);
+  await game.open("?size=20x10&seed=1");
+  await game.press("Space");
+  const before = await game.step(2);
+  await game.resize(onItsSide(tallScreen));
+  await game.expectState({ ...before, phase: "paused" });
+  await expectSharpBoard(game);
+  await expectBoardDrawn(game);
+});
+
+test("the pad can move to the left hand, or go", async ({ game, page }) => {
+  await game.open();
+  const padX = async () => (await centreOf(page.locator("#pad"))).x;
+  expect(await padX()).toBeGreaterThan(phone.viewport.width / 2);
+  await game.inPanel("more", () => game.choose("Arrow pad", "Left hand"));
+  expect(await padX()).toBeLessThan(phone.viewport.width / 2);
+  await game.inPanel("more", () => game.choose("Arrow pad", "Hidden"));
+  await expect(game.button("Up")).toBeHidden();
+});
+
+test("full screen keeps the pad", async ({ game, page }) => {
+  await game.open();
+  await game.click("More", "Full screen");
+  await expect(page.locator(":fullscreen #pad")).toBeVisible();
+});

@@ -1,0 +1,68 @@
+import { expect, test } from "./support/fixtures.js";
+import { coloursOfCells } from "./support/picture.js";
+
+const twists = ["Bonus", "Bricks", "Portals", "Flip", "Drift", "Fog", "Zen"];
+
+test("the board previews a maze and more food while the panel is open", async ({ game, page }) => {
+  await game.open("?seed=1");
+  await game.openPanel("twists");
+  const layouts = new Set();
+  for (const label of ["Box", "Tunnel", "Mill", "Rails", "Rooms"]) {
+    await page.locator("#maze").selectOption({ label });
+    layouts.add(String((await game.state()).walls));
+  }
+  expect([...layouts].filter(Boolean)).toHaveLength(5);
+  await page.locator("#food").selectOption("5");
+  await game.closePanel();
+
+  const { walls, food } = await game.state();
+  expect(food).toHaveLength(5);
+  const cells = await coloursOfCells(game, 15, 15);
+  expect([...walls, ...food].filter((cell) => !cells.isMarked(cell))).toEqual([]);
+  await expect(game.chips.getByRole("listitem")).toHaveText(["Rooms", "5 food"]);
+});
+
+test("all twists switch on together, each with an icon, and show in play", async ({ game }) => {
+  await game.open("?seed=1");
+  await game.inPanel("twists", async (panel) => {
+    for (const name of twists)
+      await panel.getByRole("checkbox", { name: RegExp(`^${name}`) }).check();
+  });
+  await game.press("Space");
+  expect((await game.step(12)).phase, "in zen, after meeting the wall").toBe("playing");
+  await expect(game.chips.getByRole("listitem")).toHaveText(twists);
+
+  const missingIcons = await game.page
+    .locator("use")
+    .evaluateAll((uses) =>
+      uses.map((use) => use.getAttribute("href")).filter((id) => !document.querySelector(id)),
+    );
+  expect(missingIcons).toEqual([]);
+});
+
+test("Surprise me picks something new each time", async ({ game }) => {
+  await game.open();
+  await game.openPanel("twists");
+  for (let press = 0; press < 3; press++) {
+    const before = await game.chips.textContent();
+    await game.click("Surprise me");
+    await expect(game.chips).not.toHaveText(before);
+  }
+});
+
+test("on a small board the maze is disabled, with its reason", async ({ game, page }) => {
+  await game.open("?size=8x8");
+  const panel = await game.openPanel("twists");
+  await expect(page.locator("#maze")).toBeDisabled();
+  await expect(panel).toContainText("A maze needs a board of at least 10×10");
+});
+
+test("a twist refused mid-run leaves its switch off", async ({ game }) => {
+  await game.open("?seed=1");
+  await game.eat();
+  const fog = (await game.openPanel("twists")).getByLabel("Fog");
+  await fog.click();
+  await game.click("Cancel");
+  await expect(fog).not.toBeChecked();
+  await game.expectState({ phase: "paused", score: 1 });
+});
