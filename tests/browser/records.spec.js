@@ -45,9 +45,11 @@ test("two tabs keep, and show, each other's records", async ({ game, otherTab })
   await game.eat();
   await otherTab.finishRun(3);
   await expect(game.best).toHaveText("3");
+  await game.page.bringToFront();
   await game.finishRun(1);
-  await expect.poll(() => otherTab.topScores()).toEqual([3, 2]);
   expect(await game.topScores()).toEqual([3, 2]);
+  await otherTab.page.bringToFront();
+  await expect.poll(() => otherTab.topScores()).toEqual([3, 2]);
 });
 
 test("records export, clear only after a yes, and import by merging", async ({ game }) => {

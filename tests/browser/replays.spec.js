@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { inCheckout } from "./support/paths.js";
+import { coloursOfCells, distance } from "./support/picture.js";
 import { straightRun } from "./support/run-codes.js";
 
 test("a link plays its run, with pause, steps, a scrubber and speeds", async ({
@@ -55,10 +56,24 @@ test("a race has the same board and food, and says who leads", async ({ game, fr
   expect(await game.state()).toEqual(friendsRun.start);
   for (let lap = 0; lap < 4; lap++) await game.follow(["down", "left", "up", "right"]);
   await expect(game.chips).toContainText(/\d behind/);
+  await game.reload();
+  await expect(game.chips).toContainText(/\d behind/);
 
   await game.click("More", "Back to my own board");
   await game.expectState({ phase: "ready", width: 15 });
   await expect(game.chips).toBeEmpty();
+});
+
+test("the ghost is drawn where the other snake was", async ({ game, friendsRun }) => {
+  await game.open(friendsRun.fragment);
+  const [, ghostsNeck] = (await game.step(12)).body;
+  await game.click("Race this run");
+  const before = await coloursOfCells(game, 10, 10);
+  for (let lap = 0; lap < 3; lap++) await game.follow(["down", "left", "up", "right"]);
+  const after = await coloursOfCells(game, 10, 10);
+  const { body, food } = await game.state();
+  expect([...body, ...food]).not.toContainEqual(ghostsNeck);
+  expect(distance(before.at(ghostsNeck), after.at(ghostsNeck))).toBeGreaterThan(20);
 });
 
 test("your own records can be watched and raced", async ({ game }) => {

@@ -14,23 +14,12 @@ async function playPastFood(game) {
   return game.step(2);
 }
 
-/** Once a read that came after them has finished, the page's writes to IndexedDB have too. */
-function untilBackupWritten(page) {
-  return page.evaluate(async () => {
-    const resultOf = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await resultOf(indexedDB.open("snake"));
-    await resultOf(database.transaction("backup").objectStore("backup").count());
-  });
-}
-
 test("a reload offers the run exactly where it was, until it has ended", async ({ game }) => {
   const left = await playPastFood(game);
   await game.reload();
   expect(await game.pass(2000)).toEqual({ ...left, phase: "paused" });
   await game.press("Space");
   await game.finishRun(1);
-  await untilBackupWritten(game.page);
   await game.reload();
   await game.expectState({ phase: "ready" });
   await expect(game.best).toHaveText("3");
@@ -66,7 +55,7 @@ test("a killed browser comes back no earlier than the last food", async ({
   const before = await launch();
   await before.open(board);
   const fed = await before.eat(2);
-  await untilBackupWritten(before.page);
+  await before.untilSaved();
   const context = before.page.context();
   const browser = await context.browser().newBrowserCDPSession();
   const { processInfo } = await browser.send("SystemInfo.getProcessInfo");

@@ -48,3 +48,13 @@ test("M and the button mute, and vibration has its own switch", async ({ game, p
   await game.press("b");
   expect(await feedbackFrom(page, () => game.eat())).toEqual({ notes: 1, buzzes: 0 });
 });
+
+test("a full board has its own tune, and turbo is otherwise silent", async ({ game, page }) => {
+  await game.open("?seed=1&size=6x6");
+  await game.click("Watch it play");
+  await game.choose("Pace", "Turbo");
+  const { notes } = await feedbackFrom(page, () => game.pass(10_000));
+  await game.expectState({ end: "won" });
+  expect(notes).toBeGreaterThan(5);
+  expect(notes).toBeLessThan(20);
+});

@@ -57,13 +57,14 @@ export const test = base.extend({
       const page = await browser.newPage();
       await page.addInitScript(installHandClock);
       const friend = new Game(page, site.url);
-      await friend.open("?size=10x10&speed=100&seed=11&lang=en");
+      const settings = "?size=10x10&speed=100&seed=11&lang=en";
+      await friend.open(settings);
       const start = await friend.state();
       await friend.eat(3);
       const end = await friend.crash();
       const code = (await friend.link()).split("#run=")[1];
       await page.close();
-      await use({ start, end, code, fragment: `#run=${code}` });
+      await use({ settings, start, end, code, fragment: `#run=${code}` });
     },
     { scope: "worker" },
   ],

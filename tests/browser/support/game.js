@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
 import { Player } from "./player.js";
 
 /** The whole page, for tests that Playwright drives: its buttons, selectors and panels too. */
@@ -69,6 +70,9 @@ export class Game extends Player {
 
   async resize(viewport) {
     await this.page.setViewportSize(viewport);
+    const query = `(width: ${viewport.width}px) and (height: ${viewport.height}px)`;
+    const hasResized = () => this.page.evaluate((size) => matchMedia(size).matches, query);
+    await expect.poll(hasResized, { intervals: [20] }).toBe(true);
     await this.catchUp();
   }
 

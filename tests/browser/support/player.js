@@ -24,7 +24,20 @@ export class Player {
     await this.loaded();
   }
 
+  /** Once a read that came after them has finished, the page's writes to IndexedDB have too. */
+  untilSaved() {
+    return this.page.evaluate(async () => {
+      const resultOf = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await resultOf(indexedDB.open("snake"));
+      await resultOf(database.transaction("backup").objectStore("backup").count());
+    });
+  }
+
   async reload() {
+    await this.untilSaved();
     await this.page.reload();
     await this.loaded();
   }

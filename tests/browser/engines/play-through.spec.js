@@ -1,0 +1,98 @@
+// One short visit, the same in Chromium, Firefox and WebKit. Each leaves a screenshot to look at.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { chromiumOptions } from "../support/chromium.js";
+import { expect, test } from "../support/fixtures.js";
+import { installHandClock } from "../support/hand-clock.js";
+import { findProgram } from "../support/paths.js";
+import { Player } from "../support/player.js";
+import { withWebKit } from "./webkit.js";
+
+const viewport = { width: 900, height: 680 };
+
+async function withPageOf(browser, use) {
+  try {
+    await use(await browser.newPage({ viewport }));
+  } finally {
+    await browser.close();
+  }
+}
+
+const engines = {
+  Chromium: async (use) => withPageOf(await chromium.launch(chromiumOptions()), use),
+  async Firefox(use) {
+    const executablePath = findProgram("firefox-esr", "firefox");
+    const options = { browser: "firefox", executablePath, defaultViewport: viewport };
+    await withPageOf(await puppeteer.launch(options), use);
+  },
+  WebKit: (use) => withWebKit(viewport, use),
+};
+
+// In sessionStorage, so that the list outlasts the reload.
+function noteErrors() {
+  const note = (error) => {
+    sessionStorage.errors = `${sessionStorage.errors ?? ""}${error}\n`;
+  };
+  addEventListener("error", ({ message }) => note(message));
+  addEventListener("unhandledrejection", ({ reason }) => note(reason));
+  console.error = note;
+}
+
+/** WebDriver cannot run a script ahead of a page's own, so these go into the test's copy. */
+function addScripts(file, ...scripts) {
+  const tags = scripts.map((script) => `<script>(${script})()</script>`).join("");
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8").replace("<title", (title) => tags + title),
+  );
+}
+
+/** Read in the same task as it is drawn, since a WebGL canvas keeps nothing for later. */
+function coloursInNextFrame() {
+  window.handClock.frame(0);
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.drawImage(document.querySelector("#canvas"), 0, 0, 150, 150);
+  return new Set(new Uint32Array(pen.getImageData(0, 0, 150, 150).data.buffer)).size;
+}
+
+for (const [name, withPage] of Object.entries(engines)) {
+  test(`${name}: start, steer, eat, pause, reload, crash, open a shared run`, async ({
+    ownSite,
+    friendsRun,
+  }, info) => {
+    addScripts(join(ownSite.gameFolder, "index.html"), installHandClock, noteErrors);
+    await withPage(async (page) => {
+      const player = new Player(page, ownSite.gameUrl);
+      const textOf = (id) => page.evaluate((own) => document.getElementById(own).textContent, id);
+
+      // The same board and the same keys as the friend's run, which was played in Chromium.
+      await player.open(friendsRun.settings);
+      expect(await player.state()).toEqual(friendsRun.start);
+      await player.press("ArrowRight");
+      await player.expectState({ phase: "playing" });
+      const fed = await player.eat(3);
+      expect(await page.evaluate(coloursInNextFrame)).toBeGreaterThan(4);
+      await player.press("p");
+      expect(await player.pass(1000)).toEqual({ ...fed, phase: "paused" });
+
+      await player.reload();
+      expect(await player.state()).toEqual({ ...fed, phase: "paused" });
+      expect(await player.crash()).toEqual(friendsRun.end);
+      expect(await textOf("result-title")).toBe("You hit a wall");
+      expect(await player.link()).toBe(ownSite.gameUrl + friendsRun.fragment);
+      await player.pass(1000);
+      await player.catchUp();
+      await page.screenshot({ path: info.outputPath(`${name}.png`) });
+
+      await player.reload();
+      await player.expectState({ phase: "ready" });
+      expect(await textOf("best")).toBe(String(friendsRun.end.score));
+
+      await player.open(friendsRun.fragment);
+      expect(await player.step(friendsRun.end.step)).toEqual(friendsRun.end);
+      expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
+    });
+  });
+}

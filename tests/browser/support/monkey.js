@@ -1,0 +1,141 @@
+import { arrowKeys } from "./player.js";
+import { routeToFood } from "./routes.js";
+import { badCodes } from "./run-codes.js";
+
+const keys = [
+  ...Object.values(arrowKeys),
+  ...["w", "a", "s", "d", "b", "p", "r", "m", "x", "7"],
+  ...["Space", "Space", "Enter", "Escape", "Tab", "Shift+Tab"],
+];
+
+/** Does to the page, at random but the same for the same seed, whatever a person could. */
+export class Monkey {
+  #randomState;
+
+  constructor({ game, fingers, goodCode, seed }) {
+    this.game = game;
+    this.page = game.page;
+    this.fingers = fingers;
+    this.codes = [goodCode, ...badCodes(goodCode).map(([code]) => code)];
+    this.#randomState = seed;
+  }
+
+  #below(limit) {
+    this.#randomState = (this.#randomState * 48_271) % 2_147_483_647;
+    return Math.floor((this.#randomState / 2_147_483_647) * limit);
+  }
+
+  #pick(choices) {
+    return choices[this.#below(choices.length)];
+  }
+
+  #anywhere() {
+    const { width, height } = this.page.viewportSize();
+    return { x: this.#below(width), y: this.#below(height) };
+  }
+
+  /** Any one of the controls that can be used now, brought into view. */
+  async #control(selector) {
+    const handle = await this.page.evaluateHandle(
+      ([wanted, number]) => {
+        const top = document.querySelector("#question[open]") ?? document.querySelector(":modal");
+        const usable = [...(top ?? document).querySelectorAll(wanted)].filter(
+          (control) => control.checkVisibility() && !control.disabled,
+        );
+        for (const animation of document.getAnimations()) animation.finish();
+        const control = usable[number % usable.length];
+        control?.scrollIntoView({ block: "nearest" });
+        return control;
+      },
+      [selector, this.#below(10_000)],
+    );
+    return handle.asElement();
+  }
+
+  async pressKey() {
+    await this.game.press(this.#pick(keys));
+  }
+
+  async wait() {
+    await this.game.pass(this.#below(800), this.#below(20) === 0 ? 800 : 100);
+  }
+
+  async goForFood() {
+    await this.game.press("b");
+    const state = await this.game.state();
+    if (state.phase !== "playing" || state.width > 30) return;
+    let route = [];
+    try {
+      route = routeToFood(state);
+    } catch {
+      // It is shut in, and may as well go straight on.
+    }
+    await this.game.follow(route);
+  }
+
+  async pressButton() {
+    const button = await this.#control("button, input");
+    if (!button) return;
+    const centre = await button.evaluate((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    await button.dispose();
+    if (this.#below(2) === 0) await this.page.mouse.click(centre.x, centre.y);
+    else await this.tap(centre);
+  }
+
+  async chooseOption() {
+    const selector = await this.#control("select");
+    if (!selector) return;
+    const count = await selector.evaluate((select) => select.length);
+    await selector.selectOption({ index: this.#below(count) }, { force: true });
+    await selector.dispose();
+  }
+
+  async tap(point = this.#anywhere()) {
+    await this.fingers.tap(point);
+    // The click that follows a tap comes a little later.
+    await this.game.catchUp();
+  }
+
+  async swipe() {
+    await this.fingers.swipe(this.#anywhere(), this.#below(120) - 60, this.#below(120) - 60);
+  }
+
+  async resize() {
+    await this.game.resize({ width: 320 + this.#below(500), height: 320 + this.#below(400) });
+  }
+
+  async hideTab() {
+    await this.game.hideTab();
+  }
+
+  async openLink() {
+    const code = this.#below(3) === 0 ? this.codes[0] : this.#pick(this.codes);
+    if (this.#below(2) === 0) await this.game.paste(code);
+    else await this.page.evaluate((fragment) => location.replace(fragment), `#run=${code}`);
+    await this.game.catchUp();
+  }
+
+  /** Does one thing, and returns its name. */
+  async act() {
+    const weights = {
+      pressKey: 12,
+      wait: 6,
+      pressButton: 8,
+      chooseOption: 4,
+      goForFood: 2,
+      tap: 2,
+      swipe: 1,
+      resize: 1,
+      hideTab: 1,
+      openLink: 1,
+    };
+    const name = this.#pick(
+      Object.entries(weights).flatMap(([action, weight]) => Array(weight).fill(action)),
+    );
+    await this[name]();
+    return name;
+  }
+}
