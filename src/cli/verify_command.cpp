@@ -60,7 +60,7 @@ void printResult(const Run& run, const Game& game) {
   std::string twists;
   const std::string twistList = settingText(settings, "twists");
   for (const std::string_view name : split(twistList, ","))
-    twists += (twists.empty() ? "" : ",") + jsonString(name);
+    twists.append(twists.empty() ? "" : ",").append(jsonString(name));
   const std::string speed = settingText(settings, "speed");
 
   std::cout << std::boolalpha << R"({"score":)" << game.score() << R"(,"steps":)" << game.steps()

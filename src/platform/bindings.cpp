@@ -115,7 +115,11 @@ auto query(Engine& engine, Argument... arguments) {
 }
 
 void steerOnScreen(Engine& engine, Direction direction) {
-  engine.command([&](App& app) { app.steer(engine.view().layoutFor(app).onBoard(direction)); });
+  engine.nudge([&](App& app) { app.steer(engine.view().layoutFor(app).onBoard(direction)); });
+}
+
+void steerByScript(Engine& engine, Direction direction) {
+  engine.nudge([&](App& app) { app.steerByScript(direction); });
 }
 
 void reportSteps(Engine& engine, bool isWanted) { engine.host().reportSteps(isWanted); }
@@ -132,7 +136,7 @@ void bindEngine() {
       .function("reportSteps", &reportSteps)
       .function("perform", &command<&App::perform, Action>)
       .function("steer", &steerOnScreen)
-      .function("steerByScript", &command<&App::steerByScript, Direction>)
+      .function("steerByScript", &steerByScript)
       .function("choose", &command<&App::choose, Text, Text>)
       .function("seek", &command<&App::seek, int>)
       .function("open", &command<&App::open, Text>)

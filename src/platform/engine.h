@@ -20,15 +20,21 @@ class Engine {
   const View& view() const { return view_; }
   PageHost& host() { return host_; }
 
-  // Every change from outside goes through here, so that it is drawn and reported.
+  // Every change from outside goes through one of these, so that it is drawn and reported.
   template <class Change>
   void command(Change change) {
+    hasUnreportedCommand_ = true;
+    nudge(change);
+  }
+
+  // For a change, such as a turn, that is news to the page only if the status changes too.
+  template <class Change>
+  void nudge(Change change) {
     const double nowMs = emscripten_get_now();
     if (!app_.needsTime()) lastAppTimeMs_ = nowMs;  // time spent waiting is not game time
     if (!isInFrame_) host_.allowWorkUntil(nowMs + commandBudgetMs);
     change(app_);
     wake();
-    hasUnreportedCommand_ = true;
     if (!isInFrame_) report();
   }
 

@@ -37,7 +37,11 @@ async function loadCold(browser, address) {
   });
   await page.cdp.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(address);
-  await page.waitForTimeout(3000);
+  await page.waitForFunction(
+    () => probe.playableAt && performance.getEntriesByName("first-contentful-paint").length > 0,
+    null,
+    { polling: 1000 },
+  );
   const load = await page.evaluate(() => ({
     shown: performance.getEntriesByName("first-contentful-paint")[0].startTime,
     playable: probe.playableAt,

@@ -8,14 +8,13 @@ endif()
 
 add_library(doctest_main OBJECT main.cpp)
 target_link_libraries(doctest_main PUBLIC doctest::doctest snake_test_support)
-target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-                           UNIT_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+set_property(SOURCE replay/recorded_runs_test.cpp
+             PROPERTY COMPILE_DEFINITIONS UNIT_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_executable(unit_tests ${sources})
 target_link_libraries(unit_tests PRIVATE doctest_main)
-target_precompile_headers(unit_tests PRIVATE <doctest/doctest.h> <algorithm> <functional> <map>
-                          <memory> <string> <vector>)
 foreach(layer core replay autopilot app view)
   add_test(NAME ${layer} COMMAND unit_tests "--source-file=*/unit/${layer}/*")
 endforeach()

@@ -11,8 +11,15 @@ need_checkers() {
 }
 
 need_doctest() {
-  from_conda doctest-2.4 doctest=2.4
-  export doctest_ROOT="$cache/doctest-2.4"
+  from_conda doctest-2.5 doctest=2.5
+  export doctest_ROOT="$cache/doctest-2.5"
+}
+
+# The whole suite compiles the sources four ways, and a fresh clone can reuse the last one's work.
+use_compiler_cache() {
+  from_conda ccache-4 ccache=4
+  export CCACHE_DIR="$cache/objects" CCACHE_BASEDIR="$PWD" CCACHE_MAXSIZE=1G
+  export CMAKE_CXX_COMPILER_LAUNCHER="$cache/ccache-4/bin/ccache"
 }
 
 need_chromium() {
@@ -25,7 +32,7 @@ need_chromium() {
 sanitized=(-DSNAKE_SANITIZERS="address,undefined" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
   -DCMAKE_COMPILE_WARNING_AS_ERROR=ON)
 
-plain_clang=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
+plain_clang=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1)
 
 run_unit_tests() {
   [[ -e /usr/include/doctest/doctest.h ]] || need_doctest
@@ -49,11 +56,9 @@ run_recorded_runs_with_clang() {
 
 project_files() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 
-# tidy BUILD_FOLDER FILE_PATTERN... reads its extra compiler arguments from $tidy_arguments.
+# tidy ARGUMENT...: checks each file named on standard input.
 tidy() {
-  project_files "${@:2}" |
-    xargs -0 -n 4 -P "$cores" "$checkers/clang-tidy" --quiet -p "$1" "${tidy_arguments[@]}" 2>&1 |
-    sed '/ generated\.$/d'
+  xargs -0 -I FILE -P "$cores" "$checkers/clang-tidy" --quiet FILE "$@" 2>&1 | sed '/ generated\.$/d'
 }
 
 # It needs the web build, for the engine's types and SDL's headers.
@@ -70,14 +75,13 @@ run_linters() {
   "$checkers/actionlint" -shellcheck "$checkers/shellcheck" .github/workflows/*.yml
 
   say "Running clang-tidy (about two minutes)"
-  local sysroot tidy_arguments=(--extra-arg=-Wno-unknown-warning-option)
   build_with_clang clang snake_core "${plain_clang[@]}"
-  tidy build/clang '*.cpp' ':!src/platform' ':!tests/bench/wasm'
+  project_files '*.cpp' ':!src/platform' ':!tests/bench/wasm' | tidy -p build/clang
+  local sysroot
   sysroot="$(use_emscripten 2>/dev/null && em-config CACHE)/sysroot"
   project_files 'src/platform/*.cpp' 'tests/bench/wasm/*.cpp' |
-    xargs -0 -I FILE -P "$cores" "$checkers/clang-tidy" --quiet FILE -- -std=c++23 -Isrc -fno-exceptions \
-      --target=wasm32-unknown-emscripten --no-default-config --sysroot="$sysroot" \
-      -isystem "$sysroot/include/compat" -isystem "$sysroot/include/SDL2" 2>&1 | sed '/ generated\.$/d'
+    tidy -- -std=c++23 -Isrc -fno-exceptions --target=wasm32-unknown-emscripten --no-default-config \
+      --sysroot="$sysroot" -isystem "$sysroot/include/compat" -isystem "$sysroot/include/SDL2"
 }
 
 run_browser_tests() {

@@ -13,16 +13,32 @@ function attempt<Result>(use: () => Result, otherwise: Result): Result {
   }
 }
 
+// Listing is slow and an import asks thousands of times, so one list serves until the script yields.
+let listed: string[] | undefined;
+
+function listKeys(): string[] {
+  if (!listed) queueMicrotask(forgetKeys);
+  listed ??= attempt(() => Object.keys(localStorage), []);
+  return listed;
+}
+
+function forgetKeys(): void {
+  listed = undefined;
+}
+
 const ordinary: Shelf = {
   read: (key) => attempt(() => localStorage.getItem(key), null),
   write: (key, value) =>
     attempt(() => {
       localStorage.setItem(key, value);
+      if (listed && !listed.includes(key)) listed.push(key);
       return true;
     }, false),
-  remove: (key) => attempt(() => localStorage.removeItem(key), undefined),
-  keysStartingWith: (prefix) =>
-    attempt(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix)),
+  remove(key) {
+    attempt(() => localStorage.removeItem(key), undefined);
+    listed = listed?.filter((other) => other !== key);
+  },
+  keysStartingWith: (prefix) => listKeys().filter((key) => key.startsWith(prefix)),
 };
 
 // Browsers hold localStorage in memory for seconds or minutes. IndexedDB outlives a killed browser.

@@ -61,9 +61,8 @@ TEST_CASE("random games agree with a naive model of the rules") {
       game.step(direction);
       REQUIRE(std::ranges::equal(bodyOf(game.board()), model.body));
       REQUIRE((game.score() == model.score && game.end() == model.end));
-      REQUIRE(
-          std::ssize(game.board().food()) ==
-          std::min<long>(settings.food, settings.width * settings.height - std::ssize(model.body)));
+      REQUIRE(std::ssize(game.board().food()) ==
+              std::min<long>(settings.food, settings.grid().cellCount() - std::ssize(model.body)));
     }
     ++ends[game.end()];
   }

@@ -48,10 +48,10 @@ class Monkey {
     tab_->step();
     Tab visit = tab_->another();
     const std::vector<Record> records = readRecordsFile(visit.app.exportRecords()).value().records;
-    for (const auto& [settings, score] : bests_) {
+    for (const auto& best : bests_) {
       CHECK(std::ranges::any_of(records, [&](const Record& record) {
-        return record.score >= score &&
-               settingsQuery(decodeRun(record.runCode)->settings) == settings;
+        return record.score >= best.second &&
+               settingsQuery(decodeRun(record.runCode)->settings) == best.first;
       }));
     }
     CHECK(visit.notices().empty());

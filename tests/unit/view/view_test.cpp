@@ -72,7 +72,7 @@ TEST_CASE("a wrapped edge leaves no streak") {
   while (tab.game().steps() < 25) {
     tab.wait(30);
     for (const Quad& quad : view.draw(tab.app).quads) {
-      const bool isSprite = quad[0].texel.length() > 0;
+      const bool isSprite = (quad[2].texel - quad[0].texel).length() > 0;
       if (isSprite) REQUIRE((quad[2].position - quad[0].position).length() < 100);
     }
   }
