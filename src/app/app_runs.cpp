@@ -82,7 +82,7 @@ void App::resume(const Referee::Verdict& verdict) {
   install(Session(verdict.replay));
   if (standing_.dailyDay != 0) {
     challenge_ = dailyDeal(standing_.dailyDay);
-  } else {
+  } else if (!referee_.has(Purpose::resumeRace)) {
     visit_.preferences.settings = game.settings();
   }
 }

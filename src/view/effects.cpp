@@ -93,9 +93,13 @@ void Effects::drawCelebration(const Scene& scene) const {
 
 void drawCrashMark(const Scene& scene) {
   if (!scene.game.hasCrashed()) return;
-  const Vec impact = scene.headPosition() + scene.layout.along(scene.last().tried) * 0.58F;
-  // Large enough to find on a board of tiny cells.
-  const float size = std::max(0.42F, 9 * scene.layout.pixelRatio * scene.pen.pixel());
+  // Large enough to find on a board of tiny cells, and never cut off by the canvas.
+  const float size = std::max(0.36F, 9 * scene.layout.pixelRatio * scene.pen.pixel());
+  const float inset = size - ratio(scene.layout.marginPx, scene.layout.cellPx);
+  const Vec contact = scene.headPosition() + scene.layout.along(scene.last().tried) * 0.58F;
+  const Vec limit = scene.layout.size() - Vec{inset, inset};
+  const Vec impact{std::max(inset, std::min(contact.x, limit.x)),
+                   std::max(inset, std::min(contact.y, limit.y))};
   const auto star = [&](float reach, float core, Colour colour) {
     for (int spike = 0; spike < 8; ++spike) {
       const Vec tip =

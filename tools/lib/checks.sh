@@ -106,7 +106,7 @@ run_fuzzers() {
   for target in run save address; do
     say "Fuzzing the $target parser for $1 seconds"
     mkdir -p "build/fuzz/corpus-$target"
-    "build/fuzz/fuzz_$target" -max_total_time="$1" -max_len=2048 -timeout=10 -verbosity=0 \
+    "build/fuzz/fuzz_$target" -max_total_time="$1" -max_len=2048 -timeout=10 -verbosity=0 -print_funcs=0 \
       -print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/ "build/fuzz/corpus-$target"
   done
 }
