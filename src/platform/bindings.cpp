@@ -87,7 +87,7 @@ void bindValues() {
   value_object<Limits>("Limits")
       .field("sides", &Limits::sides)
       .field("intervalsMs", &Limits::intervalsMs)
-      .field("points", &Limits::points)
+
       .field("smallestMazeSide", &Limits::smallestMazeSide)
       .field("maxTextBytes", &Limits::maxTextBytes)
       .field("maxSteps", &Limits::maxSteps)

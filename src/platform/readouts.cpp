@@ -30,8 +30,7 @@ Cells cellsOf(const Items& items, Cell cellOf = {}) {
 }  // namespace
 
 Limits limits() {
-  return {sideRange,    intervalRangeMs, pointsRange,    smallestMazeSide,
-          maxTextBytes, maxSteps,        longestChatLink};
+  return {sideRange, intervalRangeMs, smallestMazeSide, maxTextBytes, maxSteps, longestChatLink};
 }
 
 std::vector<std::string> menu(const std::string& name) {

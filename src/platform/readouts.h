@@ -11,7 +11,6 @@ namespace snake {
 struct Limits {
   Range sides;
   Range intervalsMs;
-  Range points;
   int smallestMazeSide;
   int maxTextBytes;
   int maxSteps;

@@ -84,6 +84,26 @@ TEST_CASE("two tabs keep each other's records") {
   CHECK_FALSE(one.status().isNewBest);
 }
 
+TEST_CASE("what format version 1 stored still opens whole") {
+  FakeHost browser;
+  *browser.storage = {
+      {"snake.preferences",
+       "version=1&size=15x15&edges=wall&start=centre&speed=150&points=1&food=1&maze=none&twists=&"
+       "lang=auto&theme=lcd&pad=auto&sound=on&vibration=on&numbers=off&blink=off"},
+      {"snake.record.size=15x15&edges=wall&start=centre&speed=150&points=1&food=1&maze=none&twists="
+       ".ZXSabI",
+       "R1AAAvvAAKKqQwAE-3gS1AAAWWCAQwEulgAAAAKCM0GEC0GAXCVRNGLObDSb"},
+      {"snake.unfinished.1.FOHZRA", "S1AAAVVCAQwEulgAAAAQHDQY0ewyRXCPZO"}};
+  Tab tab("", browser);
+  CHECK(tab.app.choice("theme") == "lcd");
+  CHECK((tab.phase() == Phase::paused && tab.game().score() == 2));
+  CHECK(tab.topScores() == std::vector{3});
+  tab.app.watchRecord(1);
+  tab.app.perform(Action::skipToEnd);
+  CHECK(tab.game().score() == 3);
+  CHECK(tab.notices().empty());
+}
+
 TEST_CASE("damaged and newer data is kept through later play") {
   Tab before;
   before.app.choose("theme", "dark");
