@@ -97,16 +97,20 @@ test(`${actions} random actions cause no error, stuck state, leak or lost record
   expect(Object.values(records)).toEqual([1]);
   const atStart = await measure(page, browser);
 
-  for (let count = 1; count <= actions; count++) {
-    const action = await monkey.act();
-    expect(await page.evaluate(findFalseClaims), `after action ${count}, ${action}`).toEqual([]);
-    if (count % actionsPerRound !== 0) continue;
-
-    await expectNotStuck(game);
-    const before = records;
-    records = await recordsByTable(game);
-    const shrunk = Object.keys(before).filter((table) => !(records[table] >= before[table]));
-    expect(shrunk, `tables that lost a record by action ${count}`).toEqual([]);
+  // Outside a named step, each Playwright call searches all the calls before it.
+  for (let done = 0; done < actions; done += actionsPerRound) {
+    await test.step(`the round after ${done} actions`, async () => {
+      for (let count = 0; count < Math.min(actionsPerRound, actions - done); count++) {
+        const action = await monkey.act();
+        expect(await page.evaluate(findFalseClaims), `after ${action}`).toEqual([]);
+      }
+      await expectNotStuck(game);
+      const before = records;
+      records = await recordsByTable(game);
+      const shrunk = Object.keys(before).filter((table) => !(records[table] >= before[table]));
+      expect(shrunk, "tables that lost a record").toEqual([]);
+    });
+    if (done > 0 && done % 1000 === 0) console.log(`Monkey: past ${done} actions`);
   }
 
   const atEnd = await measure(page, browser);
