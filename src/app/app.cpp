@@ -198,12 +198,16 @@ void App::reactToEnd() {
 void App::cue(CueKind kind) { cues_.push_back({kind, shown().game().board().snake().head()}); }
 
 void App::saveAfterFood(double elapsedMs) {
+  // A rushing autopilot eats on every frame, and its longest runs take a frame to write.
+  constexpr double rushingSaveGapMs = 2000;
+  constexpr std::size_t mostLettersSavedInPlay = 500'000;
   saveHoldMs_ = std::max(0.0, saveHoldMs_ - elapsedMs);
-  const bool isRushing = session_.pace() > Pace::normal;
-  if (!hasUnsavedFood_ || (isRushing && saveHoldMs_ > 0)) return;
+  if (!hasUnsavedFood_ || (session_.pace() > Pace::normal && saveHoldMs_ > 0)) return;
   hasUnsavedFood_ = false;
-  saveHoldMs_ = 2000;  // a rushing autopilot eats on every frame
-  if (session_.isUnderWay()) saves_.save(session_.run());
+  saveHoldMs_ = rushingSaveGapMs;
+  if (session_.isUnderWay() && session_.run().turns.letters().size() <= mostLettersSavedInPlay) {
+    saves_.save(session_.run());
+  }
 }
 
 void App::setGhost(std::optional<Replay> ghost) {

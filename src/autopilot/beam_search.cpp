@@ -29,8 +29,8 @@ BeamSearch::BeamSearch(const Position& position, const Streets& streets, const E
 
 std::vector<BeamSearch::Arrival> BeamSearch::run() {
   beam_ = {{.head = position_.head(), .parent = 0, .trail = noTrail, .cost = 0, .promise = 0}};
-  // With no route in hand it goes on for half as long again, at its narrowest.
-  while (!beam_.empty() && workLeft_ > (arrivals_.empty() ? -tuning::searchWork / 2 : 0)) {
+  // With no route in hand it goes on at its narrowest. No route is longer than the board has cells.
+  while (!beam_.empty() && (workLeft_ > 0 || arrivals_.empty())) {
     markVisits();
     ++step_;
     offers_.clear();

@@ -144,6 +144,30 @@ export async function idle(browser) {
   row("Idle CPU a second: ready, paused, over, blinking", `${costs.join(", ")} ms`, "3 ms");
 }
 
+export async function planning(browser) {
+  for (const [size, length, target] of [
+    ["60x29", 870, "4 ms"],
+    ["100x100", 9000, "a frame"],
+  ]) {
+    const page = await resumeGame(browser, laptop, runCode(`size=${size}&speed=40`, { length }));
+    await page.locator("#autopilot").click();
+    await page.selectOption("#difficulty", "custom");
+    await page.fill("#custom-interval", "20");
+    await page.keyboard.press("Enter");
+    await page.locator("#pause").click();
+    const before = await page.evaluate(() => snake.state().score);
+    const { pictures: frames } = await watch(page, 30);
+    const meals = (await page.evaluate(() => snake.state().score)) - before;
+    await page.context().close();
+    const slowest = Math.max(...frames.map(({ start, end }) => end - start));
+    row(
+      `Slowest whole frame under the autopilot, ${size} from length ${length}, at 20 ms`,
+      `${fixed(slowest, 1)} ms, over ${meals} meals`,
+      target,
+    );
+  }
+}
+
 export async function turbo(browser) {
   const page = await openGame(browser, laptop, "preset=pocket&size=30x30&seed=1");
   await page.locator("#autopilot").click();

@@ -1,7 +1,7 @@
 // Runs every measure, or those named with --only, and prints a Markdown table.
 import { parseArgs } from "node:util";
 import { core } from "./core.js";
-import { idle, pictures, slowPhone, software, turbo } from "./frames.js";
+import { idle, pictures, planning, slowPhone, software, turbo } from "./frames.js";
 import { launch, row } from "./harness.js";
 import { keys, scripts, stepTimes } from "./input.js";
 import { loading, memory } from "./loading.js";
@@ -13,6 +13,7 @@ const measures = {
   slowPhone,
   software,
   idle,
+  planning,
   turbo,
   keys,
   stepTimes,

@@ -73,6 +73,7 @@ export async function saving(browser) {
   for (const [settings, until] of [
     ["speed=150", { length: 60 }],
     ["size=100x100&speed=40", { steps: 150_000 }],
+    ["size=100x100&speed=40", { steps: 1_500_000 }],
     ["size=100x100&speed=40", { length: 9000 }],
   ]) {
     const page = await resumeGame(browser, laptop, runCode(settings, until));
@@ -90,7 +91,7 @@ export async function saving(browser) {
     await page.context().close();
   }
   row(
-    "Saving a short run, one of 150,000 steps, and a 90% full 100x100",
+    "Saving: a short run; 150,000 and 1,500,000 steps; a 90% full 100x100, saved only on a pause",
     `${costs.join(", ")} ms`,
     "under a frame",
   );
