@@ -27,7 +27,7 @@ class StepCost {
       const int life = std::clamp(position_.opensOn(cell) - now, 0, wallLife_);
       return byLife_[static_cast<std::size_t>(isOnRoute(cell) ? routeLife_ : life)];
     };
-    const Direction heading = *lattice.sideTowards(from, to);
+    const Direction heading = lattice.sideTowards(from, to).value_or(Direction::up);
     const Obstacle front = obstacle(lattice.next(to, heading));
 
     // How the Euler characteristic of the free space changes: the pieces that it gains. An obstacle

@@ -85,7 +85,7 @@ TEST_CASE("two tabs keep each other's records") {
 }
 
 TEST_CASE("what format version 1 stored still opens whole") {
-  FakeHost browser;
+  const FakeHost browser;
   *browser.storage = {
       {"snake.preferences",
        "version=1&size=15x15&edges=wall&start=centre&speed=150&points=1&food=1&maze=none&twists=&"
