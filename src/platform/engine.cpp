@@ -7,7 +7,7 @@
 namespace snake {
 
 Engine::Engine(Page page, const std::string& addressQuery, bool isTouchScreen)
-    : host_(std::move(page), commandBudgetMs), app_(host_, addressQuery, isTouchScreen) {
+    : host_(std::move(page), waitingBudgetMs), app_(host_, addressQuery, isTouchScreen) {
   // The loop takes no argument here, and SDL wants it set before there is a renderer.
   static Engine* running = this;
   emscripten_set_main_loop([] { running->frame(); }, 0, false);
@@ -30,7 +30,8 @@ void Engine::surround(const Surroundings& surroundings) {
 
 void Engine::frame() {
   const double nowMs = emscripten_get_now();
-  host_.allowWorkUntil(nowMs + frameBudgetMs);
+  const bool isMoving = app_.shown().phase() == Phase::playing;
+  host_.allowWorkUntil(nowMs + (isMoving ? frameBudgetMs : waitingBudgetMs));
   view_.age(nowMs - std::exchange(lastFrameMs_, nowMs));
   isInFrame_ = true;
   app_.advance(nowMs - std::exchange(lastAppTimeMs_, nowMs));

@@ -32,7 +32,7 @@ class Engine {
   void nudge(Change change) {
     const double nowMs = emscripten_get_now();
     if (!app_.needsTime()) lastAppTimeMs_ = nowMs;  // time spent waiting is not game time
-    if (!isInFrame_) host_.allowWorkUntil(nowMs + commandBudgetMs);
+    if (!isInFrame_) host_.allowWorkUntil(nowMs + waitingBudgetMs);
     change(app_);
     wake();
     if (!isInFrame_) report();
@@ -44,8 +44,8 @@ class Engine {
   bool canDraw() const { return screen_ && screen_->isOpen(); }
 
  private:
-  // Opening a run may take this long at once; the rest is spread over frames.
-  static constexpr double commandBudgetMs = 35;
+  // For work that can be spread out: while the player waits for it, and while the snake moves.
+  static constexpr double waitingBudgetMs = 35;
   static constexpr double frameBudgetMs = 7;
 
   void frame();

@@ -17,6 +17,7 @@ Screen::Screen() {
   for (const auto event : {SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
     SDL_EventState(event, SDL_DISABLE);
 
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // With no title, SDL leaves the page's own alone.
   window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
   renderer_ = SDL_CreateRenderer(window_, -1, 0);

@@ -25,7 +25,8 @@ std::expected<Run, Fault> readSharedRun(std::string_view text) {
       plain, name, [](char found, char wanted) { return (found | ('a' - 'A')) == wanted; });
   if (!marker.empty()) plain.erase(plain.begin(), marker.end());
 
-  plain.erase(std::min(plain.find_first_of("&?#"), plain.size()));
+  for (const char ending : {'&', '?', '#'})
+    plain.resize(std::min(plain.find(ending), plain.size()));
   std::erase_if(plain, [](char letter) { return !isCodeLetter(letter); });
   if (!marker.empty() && plain.size() < 2) return std::unexpected(Fault::cutOff);
   return decodeRun(plain);

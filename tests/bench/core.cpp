@@ -60,6 +60,17 @@ std::vector<double> timeTwistedSteps() {
   return timesMs;
 }
 
+// A short snake never gets there, but the dearest step is a brick's search of a crowded board.
+std::vector<double> timeBricks() {
+  World world = Game(settingsFrom("size=100x100&maze=rooms&food=5&twists=portals"), 1).world();
+  world.last.ate = true;
+  Bricks bricks;
+  std::vector<double> timesMs;
+  for (; world.foodEaten < 5000; world.foodEaten += 2)
+    timesMs.push_back(msTaken([&] { bricks.afterStep(world); }));
+  return timesMs;
+}
+
 std::vector<double> timePlanning(const char* query, int steps) {
   Game game(settingsFrom(query), 1);
   Autopilot autopilot;
@@ -79,7 +90,8 @@ int main() {
   using namespace snake::test;
   std::printf(R"({"short":%f,"full":%f,"twistedMs":%f,"planWideMs":%f,"planHugeMs":%f})"
               "\n",
-              millionStepsPerSecond(3), millionStepsPerSecond(9900), slowestMs(timeTwistedSteps),
+              millionStepsPerSecond(3), millionStepsPerSecond(9900),
+              slowestMs(timeTwistedSteps) + slowestMs(timeBricks),
               slowestMs([] { return timePlanning("size=60x29", 60'000); }),
               slowestMs([] { return timePlanning("size=100x100", 60'000); }));
 }

@@ -14,7 +14,7 @@ export function core() {
   );
   row("The same in wasm", rates(wasm), "1.5x");
   row(
-    "Slowest of 400,000 steps with every twist, 100x100, wasm",
+    "Slowest step with every twist, plus the slowest search for a brick's place, 100x100, wasm",
     `${fixed(wasm.twistedMs, 3)} ms`,
     "1 ms",
   );

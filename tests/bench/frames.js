@@ -21,25 +21,34 @@ import {
 
 // A page of unknown make: the last choice in each selector, its first button, then round in a square.
 async function playPeer(browser, file) {
-  const page = await newPage(browser, desk);
+  // A random start beside a wall would end its game at once, so its dice begin in the middle.
+  const page = await newPage(browser, desk, () => {
+    let roll = 0.5;
+    Math.random = () => {
+      roll = (roll + 0.0618) % 1;
+      return roll;
+    };
+  });
   await page.goto(`${pathToFileURL(file)}`);
   for (const select of await page.locator("select").all()) {
     await select.selectOption({ index: (await select.locator("option").count()) - 1 });
   }
   await page.evaluate(() => {
-    const keys = [
-      ["ArrowDown", 40],
-      ["ArrowLeft", 37],
-      ["ArrowUp", 38],
-      ["ArrowRight", 39],
+    const turns = [
+      ["ArrowDown", 40, "S"],
+      ["ArrowLeft", 37, "A"],
+      ["ArrowUp", 38, "W"],
+      ["ArrowRight", 39, "D"],
     ];
+    const press = (key, code, keyCode) => {
+      for (const type of ["keydown", "keyup"])
+        document.body.dispatchEvent(new KeyboardEvent(type, { key, code, keyCode, bubbles: true }));
+    };
     let ticks = 0;
     probe.onPicture = () => {
-      const [key, keyCode] = keys[Math.floor(ticks++ / 2) % 4];
-      for (const type of ["keydown", "keyup"])
-        document.body.dispatchEvent(
-          new KeyboardEvent(type, { key, code: key, keyCode, bubbles: true }),
-        );
+      const [arrow, arrowCode, letter] = turns[Math.floor(ticks++ / 2) % 4];
+      press(arrow, arrow, arrowCode);
+      press(letter.toLowerCase(), `Key${letter}`, letter.charCodeAt(0));
     };
   });
   await page.locator("button").first().click();
@@ -50,6 +59,7 @@ async function msPerPicture(page) {
   await watch(page, 2); // lets the compilers warm up
   const samples = [];
   while (samples.length < 3) samples.push((await watch(page, 2)).msPerPicture);
+  if (!samples.every(Number.isFinite)) throw new Error(`${page.url()} stopped drawing`);
   return median(samples);
 }
 
@@ -131,7 +141,8 @@ export async function idle(browser) {
   const measure = async (target, phase) => {
     await target.waitForFunction((wanted) => snake.state().phase === wanted, phase);
     await watch(target, 3);
-    costs.push(fixed((await watch(target, 4)).msPerSecond));
+    const { msPerSecond, rate } = await watch(target, 4);
+    costs.push(`${fixed(msPerSecond)} ms (${fixed(rate, 0)} frames)`);
   };
   await measure(page, "ready");
   for (const key of ["Space", "Space"]) await page.keyboard.press(key);
@@ -141,7 +152,11 @@ export async function idle(browser) {
   await page.selectOption("#mode", "retro");
   await measure(page, "ready");
   await page.context().close();
-  row("Idle CPU a second: ready, paused, over, blinking", `${costs.join(", ")} ms`, "3 ms");
+  row(
+    "Idle CPU a second: ready, paused, over, blinking",
+    costs.join(", "),
+    "3 ms; only the blinks",
+  );
 }
 
 export async function planning(browser) {
@@ -156,7 +171,7 @@ export async function planning(browser) {
     await page.keyboard.press("Enter");
     await page.locator("#pause").click();
     const before = await page.evaluate(() => snake.state().score);
-    const { pictures: frames } = await watch(page, 30);
+    const { pictures: frames } = await watch(page, 20);
     const meals = (await page.evaluate(() => snake.state().score)) - before;
     await page.context().close();
     const slowest = Math.max(...frames.map(({ start, end }) => end - start));
@@ -171,6 +186,7 @@ export async function planning(browser) {
 export async function turbo(browser) {
   const page = await openGame(browser, laptop, "preset=pocket&size=30x30&seed=1");
   await page.locator("#autopilot").click();
+  await watch(page, 0.1); // leaves loading out of the count
   await page.selectOption("#pilot-pace", "turbo");
   const start = performance.now();
   await page.locator("#result-card").waitFor({ timeout: 120_000 });

@@ -42,6 +42,14 @@ function installProbe() {
         probe.onPicture();
       }, delay);
   }
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parts) => {
+    const made = await instantiate(...parts);
+    probe.memory = Object.values((made.instance ?? made).exports).find(
+      (part) => part instanceof WebAssembly.Memory,
+    );
+    return made;
+  };
   new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries())).observe({
     type: "longtask",
   });

@@ -83,18 +83,9 @@ export async function loading(browser) {
 export async function memory(browser) {
   const megabytes = async (page) => {
     await page.waitForTimeout(500);
-    const { result } = await page.cdp.send("Runtime.evaluate", {
-      expression: "WebAssembly.Memory.prototype",
-    });
-    const { objects } = await page.cdp.send("Runtime.queryObjects", {
-      prototypeObjectId: result.objectId,
-    });
-    const bytes = await page.cdp.send("Runtime.callFunctionOn", {
-      objectId: objects.objectId,
-      functionDeclaration: "function () { return this[0].buffer.byteLength }",
-    });
+    const bytes = await page.evaluate(() => probe.memory.buffer.byteLength);
     await page.context().close();
-    return fixed(bytes.result.value / 2 ** 20, 0);
+    return fixed(bytes / 2 ** 20, 0);
   };
   const code = runCode("size=100x100&speed=40", { length: 9000 });
   const usual = await megabytes(await openGame(browser, laptop, ""));

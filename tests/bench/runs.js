@@ -61,11 +61,15 @@ export async function replays(browser) {
 
   const page = await openGame(browser, laptop, "");
   const refusals = [];
-  for (const size of [5_999_999, 60_000_000]) {
+  for (const size of [5_999_999, 6_000_001]) {
     refusals.push(fixed(await page.evaluate(`(${msToOpen})("S1".padEnd(${size}, "x"))`), 0));
   }
   await page.context().close();
-  row("Refusing 6 MB and 60 MB of nonsense", `${refusals.join(" and ")} ms`, "100 ms");
+  row(
+    "Refusing nonsense just under and just over the 6 MB limit",
+    `${refusals.join(" and ")} ms`,
+    "100 ms",
+  );
 }
 
 export async function saving(browser) {
