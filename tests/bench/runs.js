@@ -101,7 +101,7 @@ export async function saving(browser) {
   );
 }
 
-// A keen player: fifty combinations of settings, each with a full top ten of long runs.
+// A keen player: fifty combinations of settings, each with a full top ten.
 export async function storedRecords(browser) {
   const file = execFileSync("build/native/bench_records", ["500"], { maxBuffer: 1e7 });
   const page = await openGame(browser, laptop, "");
