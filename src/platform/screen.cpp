@@ -55,18 +55,13 @@ void Screen::show(const Picture& picture) {
   SDL_SetRenderDrawColor(renderer_, background.red, background.green, background.blue,
                          background.alpha);
   SDL_RenderClear(renderer_);
-  const Quad* next = picture.quads.data();
-  const auto draw = [&](int count, SDL_Texture* texture) {
-    SDL_RenderGeometry(renderer_, texture, reinterpret_cast<const SDL_Vertex*>(next), 4 * count,
-                       indices_.data(), 6 * count);
-    next += count;
-  };
-  // WebGL pays for each call, and software for each textured pixel.
-  if (isSoftware_) {
-    for (const auto [isTextured, count] : picture.batches)
-      draw(count, isTextured ? atlas_ : nullptr);
-  } else {
-    draw(static_cast<int>(picture.quads.size()), atlas_);
+  // Texturing the plain quads too would save calls, but costs a weak GPU more than it saves.
+  const Quad* quads = picture.quads.data();
+  for (const auto [isTextured, count] : picture.batches) {
+    SDL_RenderGeometry(renderer_, isTextured ? atlas_ : nullptr,
+                       reinterpret_cast<const SDL_Vertex*>(quads), 4 * count, indices_.data(),
+                       6 * count);
+    quads += count;
   }
   SDL_RenderPresent(renderer_);
 }

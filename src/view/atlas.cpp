@@ -53,11 +53,6 @@ Sprite spriteFor(Shape shape, float radiusPx) {
           ratio(side, side - 2)};
 }
 
-Vec solidTexel() {
-  const Sprite block = spriteFor(Shape::block, boxSides.back());
-  return (block.topLeft + block.bottomRight) * 0.5F;
-}
-
 Atlas paintAtlas() {
   Atlas atlas{atlasWidth, atlasHeight,
               std::vector(std::size_t{atlasWidth} * atlasHeight, rgb(0xffffff).faded(0))};

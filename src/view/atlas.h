@@ -19,9 +19,6 @@ struct Sprite {
 
 Sprite spriteFor(Shape shape, float radiusPx);
 
-// A place that is plain white.
-Vec solidTexel();
-
 struct Atlas {
   int width;
   int height;

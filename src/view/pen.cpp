@@ -36,9 +36,7 @@ void Pen::addBox(const Box& pixels, const Box& texels, Colour colour, bool isTex
 }
 
 void Pen::fill(const Box& box, Colour colour) const {
-  static const Vec solid = solidTexel();
-  addBox({toWholePixels(box.topLeft), toWholePixels(box.bottomRight)}, {solid, solid}, colour,
-         false);
+  addBox({toWholePixels(box.topLeft), toWholePixels(box.bottomRight)}, {}, colour, false);
 }
 
 void Pen::outline(const Box& box, float thickness, Colour colour) const {

@@ -18,7 +18,7 @@ struct Vertex {
 using Quad = std::array<Vertex, 4>;
 
 struct Picture {
-  // Quads in a row that all need the atlas, or all look the same without it.
+  // Quads in a row that are all plain, or all drawn from the atlas.
   struct Batch {
     bool isTextured;
     int quadCount;
