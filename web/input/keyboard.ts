@@ -60,7 +60,9 @@ function releaseClickedControls(): (target: EventTarget | null) => void {
 
 function isForFocusedControl({ code }: KeyboardEvent): boolean {
   const focused = document.activeElement;
-  if (focused?.matches("select, input, textarea")) return code !== "Escape";
+  // A control that has just been hidden keeps the focus until the next frame.
+  if (!focused?.checkVisibility()) return false;
+  if (focused.matches("select, input, textarea")) return code !== "Escape";
   return focused instanceof HTMLButtonElement && /^(Space|.*Enter)$/.test(code);
 }
 
