@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/game.h"
 #include "replay/run.h"
+#include "rules/game.h"
 
 namespace snake {
 
@@ -23,6 +23,11 @@ class Activity {
 
   virtual const Game& game() const = 0;
   virtual const Run& run() const = 0;
+  Settings settings() const {
+    Settings now = run().deal.settings;
+    now.speed = game().rules().speed;
+    return now;
+  }
   // From ready or paused.
   virtual void start() { phase_ = Phase::playing; }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/text.h"
+#include "formats/text.h"
 
 namespace snake {
 namespace {
@@ -58,20 +58,15 @@ Visit readAddress(std::string_view query, const Preferences& remembered, int def
       }
     }
   };
-  const auto applyEach = [&](std::span<const std::string_view> names) {
-    for (const std::string_view name : names) {
-      apply(name, [&](std::string_view value) {
-        return assignPreference(visit.preferences, name, value);
-      });
-    }
-  };
 
   apply("preset",
         [&](std::string_view value) { return assignPresetAfresh(visit, value, defaultSpeed); });
   apply("seed", [&](std::string_view value) { return assignSeed(visit, value); });
-  applyEach(settingNames);
-  applyEach(preferenceNames);
-  if (dropCrampedMaze(visit.preferences.settings)) notices.push_back(crampedMazeNotice());
+  for (const Option& option : options().subspan(1)) {
+    apply(option.name,
+          [&](std::string_view value) { return option.assign(visit.preferences, value); });
+  }
+  if (fitSettings(visit.preferences.settings).maze) notices.push_back(crampedMazeNotice());
   return visit;
 }
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "app/choices.h"
 #include "app/news.h"
-#include "app/preferences.h"
 
 namespace snake {
 

@@ -65,7 +65,7 @@ void App::perform(Action action) {
     case Action::takeBack: submit(session_.run(), Purpose::takeBack); break;
     case Action::autopilot: toggleAutopilot(); break;
     case Action::leave: pause(); break;
-    case Action::mute: choose("sound", choiceText(!preferences().sound, switchNames)); break;
+    case Action::mute: choose("sound", nameOf(!preferences().sound, switchNames)); break;
     case Action::surprise: chooseSurprise(); break;
     case Action::daily: dealChallenge(dailyDeal(host_.today()), std::nullopt); break;
     case Action::leaveChallenge: leaveChallenge(); break;
@@ -172,11 +172,10 @@ void App::runDueSteps(double elapsedMs) {
 
 void App::reactToStep(int scoreBefore) {
   const Game& game = shown().game();
-  const World& world = game.world();
   // Any faster, and sounds and bursts are only noise.
   if (shown().pace() <= Pace::fourTimes) {
-    if (world.last.ate) cues_.push_back({CueKind::eat, world.meal.cell});
-    if (world.last.tookPrize) cue(CueKind::prize);
+    if (game.progress().last.ate) cues_.push_back({CueKind::eat, game.progress().meal.cell});
+    if (!game.progress().last.ate && game.score() > scoreBefore) cue(CueKind::prize);
   }
   if (game.hasCrashed()) cue(CueKind::crash);
   if (game.end() == End::won) cue(CueKind::win);

@@ -59,7 +59,7 @@ class App {
   const Standing& standing() const { return standing_; }
   const Referee& referee() const { return referee_; }
   Question question() const { return question_; }
-  std::vector<Record> topTen() { return book_.topTen(shown().run().settings); }
+  std::vector<Record> topTen() { return book_.topTen(shown().run().deal.settings); }
   std::string exportRecords() { return writeRecordsFile(book_.everything()); }
 
   bool hasNotices() const { return !notices_.empty(); }

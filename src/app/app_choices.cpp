@@ -5,22 +5,24 @@ namespace snake {
 
 Preferences App::remembered() {
   const Preferences firstVisit{.settings = {.speed = defaultSpeed_}};
-  return vault_.load("preferences", decodePreferences).value_or(firstVisit);
+  return vault_.load("preferences", decodePreferences)
+      .value_or(StoredPreferences{firstVisit})
+      .known;
 }
 
 // Only the change itself is stored, so that neither the address nor an older tab overwrites more.
 void App::remember(const std::function<void(Preferences&)>& change) {
   Preferences stored = remembered();
   change(stored);
-  dropCrampedMaze(stored.settings);
-  vault_.write("preferences", encodePreferences(stored));
+  fitSettings(stored.settings);
+  vault_.write("preferences", encodePreferences({stored}));
 }
 
 std::string App::choice(std::string_view name) const {
-  if (name == "hint") return choiceText(showsHint_, switchNames);
-  if (name == "pace") return choiceText(shown().pace(), paceNames);
-  if (changesTheGame(name)) return settingText(shown().game().settings(), name);
-  return preferenceText(preferences(), name);
+  if (name == "hint") return nameOf(showsHint_, switchNames);
+  if (name == "pace") return nameOf(shown().pace(), paceNames);
+  if (changesTheGame(name)) return settingText(shown().settings(), name);
+  return optionNamed(name)->text(preferences());
 }
 
 void App::choose(std::string_view name, std::string_view value) {
@@ -55,7 +57,7 @@ Assignment App::choosePace(std::string_view value) {
 Assignment App::choosePreference(std::string_view name, std::string_view value) {
   // A change applies to the board that the player is looking at, even if that is the daily one.
   Preferences chosen = preferences();
-  if (changesTheGame(name)) chosen.settings = shown().game().settings();
+  if (changesTheGame(name)) chosen.settings = shown().settings();
   if (Assignment result = assignPreference(chosen, name, value); !result) return result;
   const auto change = [name = std::string(name), value = std::string(value)](Preferences& stored) {
     std::ignore = assignPreference(stored, name, value);
@@ -66,7 +68,7 @@ Assignment App::choosePreference(std::string_view name, std::string_view value) 
     changeSpeed(chosen.settings.speed);
     change(visit_.preferences);
     remember(change);
-  } else if (changesTheGame(name) && chosen.settings != session_.game().settings()) {
+  } else if (changesTheGame(name) && chosen.settings != session_.settings()) {
     dealChosen(chosen, change);
   } else {
     visit_.preferences = chosen;
@@ -83,7 +85,7 @@ void App::changeSpeed(int speed) {
 
 void App::chooseSurprise() {
   Preferences chosen = preferences();
-  chosen.settings = surprise(shown().game().settings(), host_.newSeed());
+  chosen.settings = surprise(shown().settings(), host_.newSeed());
   dealChosen(chosen, [mix = chosen.settings](Preferences& stored) {
     stored.settings.maze = mix.maze;
     stored.settings.food = mix.food;
@@ -94,7 +96,7 @@ void App::chooseSurprise() {
 void App::dealChosen(const Preferences& chosen, const std::function<void(Preferences&)>& change) {
   askBeforeAbandoning([this, chosen, change] {
     visit_.preferences = chosen;
-    if (dropCrampedMaze(visit_.preferences.settings)) notices_.push_back(crampedMazeNotice());
+    if (fitSettings(visit_.preferences.settings).maze) notices_.push_back(crampedMazeNotice());
     remember(change);
     dealOwnBoard();
   });

@@ -2,12 +2,12 @@
 #include <algorithm>
 
 #include "app/app.h"
-#include "replay/link.h"
+#include "formats/search.h"
 
 namespace snake {
 namespace {
 
-Notice faultNotice(NoticeKind kind, Fault fault) { return {kind, {choiceText(fault, faultNames)}}; }
+Notice faultNotice(NoticeKind kind, Fault fault) { return {kind, {nameOf(fault, faultNames)}}; }
 
 }  // namespace
 
@@ -61,7 +61,7 @@ void App::accept(Referee::Verdict verdict) {
   } else if (verdict.purpose == Purpose::resumeRace) {
     resumeRace(std::move(verdict.replay));
   } else if (verdict.purpose == Purpose::race) {
-    const Deal sameBoard = dealOf(verdict.replay.run());
+    const Deal sameBoard = verdict.replay.run().deal;
     dealChallenge(sameBoard, std::move(verdict.replay));
   } else {
     pause();
@@ -83,13 +83,13 @@ void App::resume(const Referee::Verdict& verdict) {
   if (standing_.dailyDay != 0) {
     challenge_ = dailyDeal(standing_.dailyDay);
   } else if (!referee_.has(Purpose::resumeRace)) {
-    visit_.preferences.settings = game.settings();
+    visit_.preferences.settings = session_.settings();
   }
 }
 
 void App::resumeRace(Replay ghost) {
-  if (dealOf(ghost.run()) != dealOf(session_.run())) return;
-  challenge_ = dealOf(ghost.run());
+  if (ghost.run().deal != session_.run().deal) return;
+  challenge_ = ghost.run().deal;
   setGhost(std::move(ghost));
 }
 
@@ -143,7 +143,7 @@ void App::importRun(const Referee::Verdict& verdict) {
   const Game& game = verdict.replay.game();
   if (verdict.isLegal && run.maySetRecord() && game.score() > 0) {
     ++import_.read;
-    if (book_.add(run, recordOf(run, game, verdict.day)) > 0) ++import_.added;
+    if (book_.add(run, recordOf(run, game, verdict.day, 0)) > 0) ++import_.added;
   } else {
     import_.faults.push_back(Fault::illegal);
   }

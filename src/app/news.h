@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/grid.h"
+#include "board/grid.h"
 
 namespace snake {
 

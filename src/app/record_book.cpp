@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "app/daily.h"
-#include "core/settings_text.h"
+#include "content/daily.h"
+#include "formats/options.h"
 
 namespace snake {
 namespace {
@@ -20,7 +20,7 @@ std::string dailyTable(int day) { return dailyTables() + std::to_string(day) + '
 int dailyDayOf(const Run& run, int day) {
   // A run that began before midnight still counts.
   for (const int candidate : {day, day - 1}) {
-    if (dailyDeal(candidate) == dealOf(run)) return candidate;
+    if (dailyDeal(candidate) == run.deal) return candidate;
   }
   return 0;
 }
@@ -55,7 +55,7 @@ std::vector<Record> RecordBook::everything() {
 
 int RecordBook::add(const Run& run, const Record& record) {
   if (const int day = dailyDayOf(run, record.day)) addTo(dailyTable(day), 1, record);
-  return addTo(tableOf(run.settings), tableSize, record);
+  return addTo(tableOf(run.deal.settings), tableSize, record);
 }
 
 int RecordBook::addTo(const std::string& table, std::size_t size, const Record& record) {

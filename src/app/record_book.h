@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "app/record.h"
 #include "app/vault.h"
+#include "formats/search.h"
 
 namespace snake {
 

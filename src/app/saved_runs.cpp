@@ -4,7 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "core/text.h"
+#include "formats/run_code.h"
+#include "formats/text.h"
 
 namespace snake {
 namespace {

@@ -1,11 +1,10 @@
 #include "app/session.h"
 
-#include "core/sight.h"
+#include "rules/game.h"
 
 namespace snake {
 
-Session::Session(const Deal& deal)
-    : game_(deal.settings, deal.seed), run_{deal.settings, deal.seed} {}
+Session::Session(const Deal& deal) : game_(gameOf(deal)), run_{deal} {}
 
 Session::Session(const Replay& replay) : game_(replay.game()), run_(replay.runSoFar()) {
   setPhase(Phase::paused);
@@ -65,7 +64,7 @@ void Session::showHint(bool isShown) {
 
 Direction Session::advice() {
   if (!advice_)
-    advice_ = withSight(game_, [this](const Board& seen) { return autopilot_.choose(seen); });
+    advice_ = game_.withSight([this](const Board& seen) { return autopilot_.choose(seen); });
   return *advice_;
 }
 
@@ -75,7 +74,7 @@ void Session::step() {
   run_.play(game_, direction);
   advice_.reset();
   // Later turns were meant for a heading that the snake does not have.
-  if (game_.world().last.redirected || !game_.world().last.headMoved) turns_.clear();
+  if (game_.progress().last.redirected || !game_.progress().last.headMoved) turns_.clear();
 
   if (game_.isOver()) {
     finish();

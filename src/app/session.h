@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "app/activity.h"
-#include "app/daily.h"
 #include "app/turn_queue.h"
-#include "autopilot/autopilot.h"
+#include "content/daily.h"
+#include "players/autopilot/autopilot.h"
 #include "replay/replay.h"
 
 namespace snake {

@@ -16,7 +16,7 @@ struct Standing {
 
   static Standing before(const Run& run, RecordBook& book, int today) {
     Standing standing{.dailyDay = dailyDayOf(run, today)};
-    if (auto topTen = book.topTen(run.settings); !topTen.empty())
+    if (auto topTen = book.topTen(run.deal.settings); !topTen.empty())
       standing.best = std::move(topTen.front());
     standing.readDaily(book, today);
     return standing;
@@ -26,7 +26,7 @@ struct Standing {
   void conclude(const Run& run, const Game& game, RecordBook& book, int today) {
     if (!run.maySetRecord() || game.score() == 0) return;
     *this = before(run, book, today);  // another tab may have raised the best
-    rank = book.add(run, recordOf(run, game, today));
+    rank = book.add(run, recordOf(run, game, today, 0));
     readDaily(book, today);
   }
 

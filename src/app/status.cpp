@@ -50,7 +50,7 @@ Status statusOf(const App& app) {
                 .streak = app.standing().streak,
                 .isChecking = app.referee().isBusy(),
                 .percentChecked = app.referee().isBusy() ? app.referee().percentDone() : 0,
-                .hasRoomForMaze = game.settings().hasRoomForMaze()};
+                .hasRoomForMaze = shown.settings().hasRoomForMaze()};
   if (app.isWatching()) {
     status.replayStep = game.steps();
     status.replaySteps = shown.run().steps;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/grid.h"
+#include "board/grid.h"
 
 namespace snake {
 

@@ -12,7 +12,7 @@
 
 #include "app/host.h"
 #include "app/news.h"
-#include "replay/envelope.h"
+#include "formats/envelope.h"
 
 namespace snake {
 

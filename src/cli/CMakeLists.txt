@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snake ${sources})
-target_link_libraries(snake PRIVATE snake_replay snake_autopilot Threads::Threads)
+target_link_libraries(snake PRIVATE snake_formats snake_players Threads::Threads)
 target_compile_definitions(snake PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")

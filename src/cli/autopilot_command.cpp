@@ -15,7 +15,7 @@
 
 #include "cli/autopilot_options.h"
 #include "cli/autopilot_trial.h"
-#include "core/settings_text.h"
+#include "formats/options.h"
 
 namespace snake {
 namespace {

@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-#include "core/settings_text.h"
+#include "formats/options.h"
 
 namespace snake {
 namespace {
@@ -20,9 +20,10 @@ std::vector<option> longOptions() {
   const auto add = [&](const char* name, int argument) {
     options.push_back({name, argument, nullptr, 0});
   };
-  for (const char* name : {"preset", "games", "seed", "threads"}) add(name, required_argument);
+  for (const char* name : {"games", "seed", "threads"}) add(name, required_argument);
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the names are string literals.
-  for (const std::string_view name : settingNames) add(name.data(), required_argument);
+  for (const Option& each : snake::options())
+    if (each.changesTheGame()) add(each.name.data(), required_argument);
   for (const char* name : {"trace", "help"}) add(name, no_argument);
   add(nullptr, no_argument);
   return options;
@@ -110,7 +111,9 @@ Lets the autopilot play, and prints its wins, its mean moves and its time per mo
 Settings are as in the page's address. These are the defaults:
 
 )";
-  for (const std::string_view name : settingNames) {
+  for (const Option& each : options()) {
+    if (each.kind != Option::Kind::setting) continue;
+    const std::string_view name = each.name;
     const std::string value = settingText(Settings{}, name);
     usage += "  --" + std::string(name) + ' ' + (value.empty() ? "\"\"" : value) + '\n';
   }

@@ -5,7 +5,7 @@
 #include <expected>
 #include <string>
 
-#include "core/settings.h"
+#include "content/settings.h"
 
 namespace snake {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "autopilot/autopilot.h"
-#include "core/sight.h"
+#include "players/autopilot/autopilot.h"
+#include "rules/game.h"
 
 namespace snake {
 namespace {
@@ -62,7 +62,7 @@ class Tracer {
 
 Trial playTrial(const Settings& settings, std::uint32_t seed, bool traces) {
   using Clock = std::chrono::steady_clock;
-  Game game(settings, seed);
+  Game game = gameOf({settings, seed});
   const Board& board = game.board();
   Autopilot autopilot;
   Tracer tracer(board);
@@ -76,7 +76,7 @@ Trial playTrial(const Settings& settings, std::uint32_t seed, bool traces) {
     }
     const Clock::time_point start = Clock::now();
     const Direction direction =
-        withSight(game, [&](const Board& seen) { return autopilot.choose(seen); });
+        game.withSight([&](const Board& seen) { return autopilot.choose(seen); });
     trial.thinking += Clock::now() - start;
     trial.wasGuaranteed = trial.wasGuaranteed || autopilot.guaranteed();
     game.step(direction);

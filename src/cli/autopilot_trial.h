@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/game.h"
+#include "content/deal.h"
 
 namespace snake {
 

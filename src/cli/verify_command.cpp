@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "core/settings_text.h"
-#include "replay/link.h"
+#include "formats/options.h"
+#include "formats/search.h"
 #include "replay/replay.h"
 
 namespace snake {
@@ -56,7 +56,7 @@ std::string jsonString(std::string_view name) {
 }
 
 void printResult(const Run& run, const Game& game) {
-  const Settings& settings = run.settings;
+  const Settings& settings = run.deal.settings;
   std::string twists;
   const std::string twistList = settingText(settings, "twists");
   for (const std::string_view name : split(twistList, ","))
@@ -64,10 +64,10 @@ void printResult(const Run& run, const Game& game) {
   const std::string speed = settingText(settings, "speed");
 
   std::cout << std::boolalpha << R"({"score":)" << game.score() << R"(,"steps":)" << game.steps()
-            << R"(,"end":)" << jsonString(choiceText(game.end(), endNames)) << R"(,"length":)"
+            << R"(,"end":)" << jsonString(nameOf(game.end(), endNames)) << R"(,"length":)"
             << game.board().snake().length() << R"(,"timeMs":)" << game.stopwatch().elapsedMs
             << R"(,"assisted":)" << run.assisted << R"(,"speedChanges":)" << run.speedChanges.size()
-            << R"(,"seed":)" << run.seed << R"(,"settings":{"preset":)"
+            << R"(,"seed":)" << run.deal.seed << R"(,"settings":{"preset":)"
             << jsonString(settingText(settings, "preset")) << R"(,"width":)" << settings.width
             << R"(,"height":)" << settings.height << R"(,"edges":)"
             << jsonString(settingText(settings, "edges")) << R"(,"start":)"

@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "replay/link.h"
+#include "formats/search.h"
 
 namespace snake {
 namespace {
@@ -34,22 +34,8 @@ Limits limits() {
 }
 
 std::vector<std::string> menu(const std::string& name) {
-  if (name == "preset") return textsOf(presets, &Preset::name);
-  if (name == "size") return textsOf(namedSizes);
+  if (const Option* option = optionNamed(name)) return option->menu();
   if (name == "difficulty") return textsOf(difficulties, &Difficulty::name);
-  if (name == "speed") {
-    return textsOf(difficulties, [](const Difficulty& each) {
-      return settingText({.speed = each.speed}, "speed");
-    });
-  }
-  if (name == "edges") return textsOf(edgeNames);
-  if (name == "start") return textsOf(startNames);
-  if (name == "food") return textsOf(foodCounts, [](int count) { return std::to_string(count); });
-  if (name == "maze") return textsOf(mazeNames);
-  if (name == "twists") return textsOf(twistNames);
-  if (name == "lang") return textsOf(languageNames);
-  if (name == "theme") return textsOf(themeNames);
-  if (name == "pad") return textsOf(padNames);
   if (name == "pace") return textsOf(paceNames);
   return {};
 }
@@ -77,8 +63,8 @@ Snapshot snapshotOf(const App& app) {
           game.end(),
           game.steps(),
           game.score(),
-          game.settings().width,
-          game.settings().height,
+          game.board().grid().width,
+          game.board().grid().height,
           game.intervalMs(),
           game.heading(),
           app.shown().run().assisted};

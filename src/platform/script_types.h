@@ -12,8 +12,8 @@
 
 #include "app/action.h"
 #include "app/activity.h"
+#include "app/choices.h"
 #include "app/news.h"
-#include "app/preferences.h"
 
 namespace snake {
 
@@ -31,7 +31,8 @@ concept NamedEnum = std::is_enum_v<Enum> && requires(Enum value) { namesOf(value
 
 template <NamedEnum Enum>
 void bindNames() {
-  const std::string type = "('" + joined(namesOf(Enum{}), "' | '") + "')";
+  const std::string type =
+      "('" + joined({namesOf(Enum{}).begin(), namesOf(Enum{}).end()}, "' | '") + "')";
   emscripten::register_type<Enum>(type.c_str());
 }
 
@@ -44,7 +45,7 @@ struct BindingType<Enum> {
   using WireType = EM_VAL;
 
   static WireType toWireType(Enum value, rvp::default_tag /*policy*/) {
-    return val(snake::choiceText(value, namesOf(value))).release_ownership();
+    return val(snake::nameOf(value, namesOf(value))).release_ownership();
   }
 
   // TypeScript has checked the name.

@@ -1,1 +1,1 @@
-snake_layer(replay core)
+snake_layer(replay content rules board)

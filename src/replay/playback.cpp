@@ -2,8 +2,7 @@
 
 namespace snake {
 
-Playback::Playback(const Run& run)
-    : game_(run.settings, run.seed), nextTurn_(run.turns.read(read_)) {
+Playback::Playback(const Run& run) : game_(gameOf(run.deal)), nextTurn_(run.turns.read(read_)) {
   applyEvents(run);
 }
 

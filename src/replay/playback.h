@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "core/game.h"
 #include "replay/run.h"
+#include "rules/game.h"
 
 namespace snake {
 

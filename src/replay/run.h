@@ -1,14 +1,10 @@
-// A run is its settings, seed and turns. Links, ghosts, records and saves all use this one record.
+// A run is its deal and its turns. Links, ghosts, records and saves all use this one record.
 #pragma once
 
 #include <cstdint>
-#include <expected>
-#include <string>
-#include <string_view>
 #include <vector>
 
-#include "core/game.h"
-#include "replay/envelope.h"
+#include "content/deal.h"
 #include "replay/turn_log.h"
 
 namespace snake {
@@ -16,6 +12,10 @@ namespace snake {
 // A plain loop fills 100x100 in 25 million steps on average, and 50 million at the very worst.
 inline constexpr int maxSteps = 60'000'000;
 inline constexpr std::size_t maxSpeedChanges = 10'000;
+inline constexpr std::size_t maxTurnLetters = 3'800'000;
+
+// It tells a run from every other, in every tab and at every stage. Zero is no run's.
+using RunId = std::uint32_t;
 
 struct SpeedChange {
   int afterStep = 0;
@@ -23,8 +23,7 @@ struct SpeedChange {
 };
 
 struct Run {
-  Settings settings;
-  std::uint32_t seed = 0;
+  Deal deal;
   int steps = 0;
   bool assisted = false;
   bool gaveUp = false;
@@ -39,10 +38,5 @@ struct Run {
   bool isAtLimit() const;
   bool maySetRecord() const { return !assisted && speedChanges.empty(); }
 };
-
-std::string encodeRun(const Run& run);
-
-// Checks the form only: whether the turns make a legal game is for Replay to find out.
-std::expected<Run, Fault> decodeRun(std::string_view code);
 
 }  // namespace snake

@@ -1,1 +1,1 @@
-snake_layer(view app replay core)
+snake_layer(view app formats replay content rules board)

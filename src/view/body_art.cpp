@@ -131,12 +131,11 @@ void drawSwallow(const Scene& scene, const Tube& tube, float travelled) {
 void drawBody(const Scene& scene, std::span<const float> swallows) {
   const Palette& palette = scene.palette;
   constexpr int longestWithShadow = 400;
-  if (scene.hasDetail && !scene.pen.isBlocky() &&
-      scene.board().snake().length() <= longestWithShadow) {
+  if (scene.hasDetail && !scene.pen.isBlocky() && scene.snake().length() <= longestWithShadow) {
     Tube(scene, scene.pen.shiftedBy({0, 0.09F}), palette.shadow, palette.shadow).draw();
   }
   const Tube tube(scene, scene.pen, palette.head,
-                  scene.game.end() == End::won ? palette.prize : palette.tail);
+                  scene.progress().end == End::won ? palette.prize : palette.tail);
   tube.draw();
   if (!scene.hasDetail) return;
   if (!scene.pen.isBlocky()) {

@@ -1,6 +1,6 @@
 #include "view/effects.h"
 
-#include "core/random.h"
+#include "rules/random.h"
 #include "view/body_art.h"
 
 namespace snake {

@@ -28,8 +28,8 @@ void drawApple(const Scene& scene, Vec centre, float size) {
   oval({-0.2F, -0.04F}, {-0.04F, 0.1F}, 0.055F, palette.eye.faded(0.6F));
 }
 
-void drawFruit(const Scene& scene, const Food& food, Vec centre, float size) {
-  if (food.pair != Food::unpaired) size *= 0.62F;  // it sits inside its portal
+void drawFruit(const Scene& scene, bool isInPiece, Vec centre, float size) {
+  if (isInPiece) size *= 0.62F;
   if (scene.pen.isBlocky()) {
     drawPixelFruit(scene, centre, size);
   } else {
@@ -48,18 +48,20 @@ void drawFood(const Scene& scene, bool isBlinkedOff) {
       scene.slide, clamp01(scene.slide * static_cast<float>(scene.game.intervalMs()) / growMs));
 
   for (const Food& food : scene.board().food()) {
-    const Vec centre = scene.positionOf(food);
-    const bool isNew = world.last.ate && food.number + 1 == world.foodServed;
+    const Vec centre = scene.positionOf(food.cell);
+    const bool isNew = world.someoneAte() && food.number + 1 == world.foodServed;
     if (needsHalo) scene.pen.disc(centre, 1.3F, scene.palette.food.faded(0.22F));
     if (isBlinkedOff) {
       scene.pen.ring(centre, 0.3F, scene.palette.food.faded(0.55F));
     } else {
-      drawFruit(scene, food, centre, isNew ? mix(0.4F, 1, grown) + 0.3F * hump(grown) : 1);
+      drawFruit(scene, scene.board().hasPiece(food.cell), centre,
+                isNew ? mix(0.4F, 1, grown) + 0.3F * hump(grown) : 1);
     }
   }
   // The rules have taken the food, but the head is still on its way to it.
-  if (world.last.ate && scene.headLag() > 0) {
-    drawFruit(scene, world.meal, scene.layout.centreOf(world.meal.cell), easeOut(scene.headLag()));
+  if (scene.last().ate && scene.headLag() > 0) {
+    drawFruit(scene, scene.last().metPiece, scene.layout.centreOf(scene.progress().meal.cell),
+              easeOut(scene.headLag()));
   }
 }
 

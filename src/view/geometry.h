@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <numbers>
 
-#include "core/grid.h"
+#include "board/grid.h"
 
 namespace snake {
 

@@ -35,9 +35,9 @@ class Face {
   // The way to the nearest food that the player can see too; else straight ahead, and far.
   Vec towardsFood() const {
     Vec nearest = pose_.facing * 1000;
-    if (scene_.game.twist<Fog>() != nullptr) return nearest;
     for (const Food& food : scene_.board().food()) {
-      const Vec offset = scene_.positionOf(food) - centre_;
+      if (scene_.game.isHidden(food.cell)) continue;
+      const Vec offset = scene_.positionOf(food.cell) - centre_;
       if (offset.length() < nearest.length()) nearest = offset;
     }
     return nearest;
@@ -53,8 +53,7 @@ class Face {
   void drawMouth() const {
     const Vec food = towardsFood();
     const bool isAhead = (food.unit() - pose_.facing).length() < 0.5F;
-    float open =
-        isAhead && scene_.phase == Phase::playing ? clamp01((2.4F - food.length()) / 1.4F) : 0;
+    float open = isAhead && scene_.isMoving ? clamp01((2.4F - food.length()) / 1.4F) : 0;
     if (scene_.last().ate) open = scene_.headLag();
     if (open > 0.1F) {
       pen_.oval(at(0.34F, 0), pose_.facing * (0.14F * open * size_), 0.22F * easeOut(open) * size_,
@@ -75,7 +74,7 @@ class Face {
     const Vec eye = at(0.02F, side * 0.23F);
     if (scene_.hasDetail) pen_.disc(eye, 0.235F * size_, palette.head);
     pen_.disc(eye, 0.18F * size_, palette.eye);
-    if (scene_.game.hasCrashed()) {
+    if (scene_.game.hasCrashed(scene_.seat)) {
       for (const Vec arm : {Vec{0.08F, 0.08F}, Vec{0.08F, -0.08F}})
         pen_.line(eye - arm, eye + arm, 0.03F, palette.pupil);
       return;
@@ -101,7 +100,7 @@ void drawHead(const Scene& scene, const HeadPose& pose) {
   const Spine::Joint joint =
       lag > 0 ? spine.jointBetween(spine.segment(0), spine.segment(1)) : Spine::Joint::plain;
   // On its way through an edge or a portal, the head shows on both sides.
-  if (joint == Spine::Joint::portal) {
+  if (joint == Spine::Joint::jump) {
     Face(scene, pose, spine.positionFrom(1, lag), lag).draw();
     Face(scene, pose, spine.positionFrom(0, lag / 2), easeOut(1 - lag)).draw();
     return;

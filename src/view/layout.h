@@ -1,7 +1,7 @@
 // Fitting the board to the screen, with a whole number of pixels to a cell.
 #pragma once
 
-#include "core/grid.h"
+#include "board/grid.h"
 #include "view/geometry.h"
 
 namespace snake {

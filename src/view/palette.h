@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "app/preferences.h"
+#include "formats/preferences.h"
 #include "view/geometry.h"
 
 namespace snake {

@@ -1,8 +1,7 @@
 // What each part of the picture is drawn from.
 #pragma once
 
-#include "app/activity.h"
-#include "core/game.h"
+#include "rules/game.h"
 #include "view/layout.h"
 #include "view/palette.h"
 #include "view/pen.h"
@@ -11,30 +10,37 @@ namespace snake {
 
 struct Scene {
   const Game& game;
-  Phase phase;
+  bool isMoving;
   float slide;  // how far things have moved into the cells that they hold
   const Layout& layout;
   const Palette& palette;
   Pen pen;
   bool hasDetail;  // room and time for shadows, spots and other small things
 
+  Seat seat = 0;  // of the snake being drawn
+
   const Board& board() const { return game.board(); }
-  const StepReport& last() const { return game.world().last; }
+  const Snake& snake() const { return board().snake(seat); }
+  const Progress& progress() const { return game.progress(seat); }
+  const Move& last() const { return progress().last; }
 
   // These follow the slide, and may lie beyond a wrapped edge.
   Vec headPosition() const {
-    const Segment head = board().snake().segment(0);
+    const Segment head = snake().segment(0);
     return layout.centreOf(head.cell) + layout.along(head.back) * headLag();
   }
 
-  Vec positionOf(const Food& food) const {
-    const bool isHopping = Drift::hopsOnStep(game.steps());
-    return layout.centreOf(food.cell) -
-           layout.along(food.velocity) * (isHopping ? 1 - easeOut(slide) : 0);
+  // Of the food or piece in a cell.
+  Vec positionOf(Point cell) const {
+    for (const Event& event : game.events()) {
+      if (event.kind == Event::Kind::slid && event.cell == cell)
+        return layout.centreOf(cell) - layout.along(event.offset) * (1 - easeOut(slide));
+    }
+    return layout.centreOf(cell);
   }
 
-  // In cells behind their place. A flipped snake is shown at rest.
-  float headLag() const { return last().headMoved && last().restMs == 0 ? 1 - slide : 0; }
+  // In cells behind their place.
+  float headLag() const { return last().headMoved && !last().landed ? 1 - slide : 0; }
   float tailLag() const { return last().tailMoved ? 1 - slide : 0; }
 };
 

@@ -11,12 +11,13 @@ namespace snake {
 // to the cell that the tail has just left.
 class Spine {
  public:
-  enum class Joint : std::uint8_t { plain, wrapped, portal };
+  enum class Joint : std::uint8_t { plain, wrapped, jump };
 
   explicit Spine(const Scene& scene)
-      : world_(scene.game.world()),
+      : grid_(scene.board().grid()),
+        snake_(scene.snake()),
         layout_(scene.layout),
-        length_(scene.board().snake().length()),
+        length_(snake_.length()),
         front_(scene.headLag()),
         back_(std::max(front_, static_cast<float>(length_ - 1) + scene.tailLag())) {}
 
@@ -24,17 +25,16 @@ class Spine {
   float back() const { return back_; }
 
   Segment segment(int index) const {
-    return index < length_ ? world_.board.snake().segment(index) : world_.vacated;
+    return index < length_ ? snake_.segment(index) : snake_.vacated();
   }
 
   Joint jointBetween(const Segment& newer, const Segment& older) const {
-    if (newer.back != opposite(older.front)) return Joint::portal;
+    if (newer.back != opposite(older.front)) return Joint::jump;
     if (older.cell + offsetOf(older.front) == newer.cell) return Joint::plain;
-    return world_.board.grid().next(older.cell, older.front) == newer.cell ? Joint::wrapped
-                                                                           : Joint::portal;
+    return grid_.next(older.cell, older.front) == newer.cell ? Joint::wrapped : Joint::jump;
   }
 
-  // As reached from that segment. Across an edge or a portal, two segments give two answers.
+  // As reached from that segment. Across an edge or a jump, two segments give two answers.
   Vec positionFrom(int index, float place) const {
     const Segment from = segment(index);
     const float behind = place - static_cast<float>(index);
@@ -47,7 +47,8 @@ class Spine {
   }
 
  private:
-  const World& world_;
+  const Grid& grid_;
+  const Snake& snake_;
   const Layout& layout_;
   int length_;
   float front_;

@@ -15,7 +15,7 @@ constexpr int smallestDetailedCellPx = 16;
 
 Direction facingOf(const App& app) {
   const Game& game = app.shown().game();
-  if (game.hasCrashed()) return game.world().last.tried;
+  if (game.hasCrashed()) return game.progress().last.tried;
   return app.isWatching() ? game.heading() : app.session().facing();
 }
 
@@ -50,7 +50,7 @@ void drawGhostOf(const App& app, const Scene& scene, bool glides) {
   const double sinceStepMs =
       app.session().timeMs() - static_cast<double>(game.stopwatch().elapsedMs);
   const float slide = glides ? clamp01(static_cast<float>(sinceStepMs / game.intervalMs())) : 1;
-  drawGhost({game, scene.phase, slide, scene.layout, scene.palette, scene.pen, scene.hasDetail});
+  drawGhost({game, scene.isMoving, slide, scene.layout, scene.palette, scene.pen, scene.hasDetail});
 }
 
 }  // namespace
@@ -100,7 +100,7 @@ const Picture& View::draw(const App& app) {
   const bool isCrowded = isSoftware_ && shown.game().board().grid().cellCount() > 600;
   const Pen pen(picture_, layout, !glides || isCrowded || layout.cellPx < smallestRoundCellPx);
   const Scene still{.game = shown.game(),
-                    .phase = shown.phase(),
+                    .isMoving = shown.phase() == Phase::playing,
                     .slide = glides ? static_cast<float>(shown.slide()) : 1,
                     .layout = layout,
                     .palette = palette,
@@ -108,7 +108,7 @@ const Picture& View::draw(const App& app) {
                     .hasDetail = !isCrowded && layout.cellPx >= smallestDetailedCellPx};
   Scene scene = still;
   scene.pen = pen.shiftedBy(effects_.shake());
-  const bool isLively = scene.phase == Phase::playing && !surroundings_.prefersStillness;
+  const bool isLively = scene.isMoving && !surroundings_.prefersStillness;
 
   picture_.clear(palette.field);
   drawField(scene);

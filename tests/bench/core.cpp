@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <vector>
 
-#include "autopilot/autopilot.h"
+#include "players/autopilot/autopilot.h"
 #include "support/players.h"
 
 namespace snake::test {
@@ -22,7 +22,7 @@ double msTaken(Work work) {
 double millionStepsPerSecond(int length) {
   constexpr int stretch = 2000;
   constexpr int repeats = 1000;
-  Game start(settingsFrom("size=100x100&start=corner"), 1);
+  Game start = gameOf({settingsFrom("size=100x100&start=corner"), 1});
   while (start.board().snake().length() < length) start.step(alongTheLoop(start.board()));
   std::vector<Direction> moves;
   for (Game game = start; moves.size() < stretch; game.step(moves.back()))
@@ -50,7 +50,9 @@ double slowestMs(TimeGame timeGame) {
 }
 
 std::vector<double> timeTwistedSteps() {
-  Game game(settingsFrom("size=100x100&maze=rooms&food=5&twists=" + joined(twistNames, ",")), 1);
+  Game game = gameOf({settingsFrom("size=100x100&maze=rooms&food=5&twists=" +
+                                   joined(twistNamesIn(dealtTwists), ",")),
+                      1});
   Random random(1);
   std::vector<double> timesMs;
   while (!game.isOver() && game.steps() < 400'000) {
@@ -62,8 +64,8 @@ std::vector<double> timeTwistedSteps() {
 
 // A short snake never gets there, but the dearest step is a brick's search of a crowded board.
 std::vector<double> timeBricks() {
-  World world = Game(settingsFrom("size=100x100&maze=rooms&food=5&twists=portals"), 1).world();
-  world.last.ate = true;
+  World world = gameOf({settingsFrom("size=100x100&maze=rooms&food=5&twists=portals"), 1}).world();
+  world.latestMealStep = world.steps;
   Bricks bricks;
   std::vector<double> timesMs;
   for (; world.foodEaten < 5000; world.foodEaten += 2)
@@ -72,7 +74,7 @@ std::vector<double> timeBricks() {
 }
 
 std::vector<double> timePlanning(const char* query, int steps) {
-  Game game(settingsFrom(query), 1);
+  Game game = gameOf({settingsFrom(query), 1});
   Autopilot autopilot;
   std::vector<double> timesMs;
   while (!game.isOver() && game.steps() < steps) {

@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     for (std::size_t place = 0; place < RecordBook::tableSize; ++place) {
       const auto [game, run] = test::play({.width = 20, .height = 20, .speed = 100 + table}, ++seed,
                                           5000, test::towardsFood);
-      records.push_back(recordOf(run, game, 20'000));
+      records.push_back(recordOf(run, game, 20'000, seed));
     }
   }
   std::cout << writeRecordsFile(records);

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "app/status.h"
-#include "replay/link.h"
+#include "formats/search.h"
 #include "support/fake_host.h"
 
 namespace snake::fuzz {
@@ -21,11 +21,11 @@ inline std::string asCode(CodeKind kind, std::string_view bytes) {
   for (char& letter : letters) {
     if (!isCodeLetter(letter)) letter = letterFor(static_cast<unsigned char>(letter) % 64);
   }
-  return sealed(kind, letters);
+  return sealed(kind, static_cast<int>(letters.size() % 2) + 1, letters);
 }
 
 inline void run(std::string_view bytes) {
-  for (const std::string& text : {std::string(bytes), asCode(CodeKind::run, bytes)}) {
+  for (const std::string& text : {std::string(bytes), asCode(runKind, bytes)}) {
     auto run = readSharedRun(text);
     if (!run) continue;
     Replay replay(std::move(*run));
@@ -37,7 +37,7 @@ inline void run(std::string_view bytes) {
 }
 
 inline void playALittle(App& app) {
-  require(isPlayable(app.shown().game().settings()));
+  require(isPlayable(app.shown().settings()));
   app.perform(Action::start);
   for (int frame = 0; frame < 15; ++frame) app.advance(100);
   app.perform(Action::restart);
@@ -51,12 +51,12 @@ inline void save(std::string_view bytes) {
   host.hasTime = false;
   *host.storage = {{"snake.preferences", text},
                    {"snake.unfinished." + text.substr(0, 14), text},
-                   {"snake.unfinished.1.A", asCode(CodeKind::run, bytes)},
+                   {"snake.unfinished.1.A", asCode(runKind, bytes)},
                    {table + 'A', text},
-                   {table + 'B', asCode(CodeKind::record, bytes)}};
+                   {table + 'B', asCode(recordKind, bytes)}};
   App app(host, "", false);
   app.importRecords(text);
-  app.importRecords(writeRecordsFile(std::array{Record{.runCode = asCode(CodeKind::run, bytes)}}));
+  app.importRecords(writeRecordsFile(std::array{Record{.runCode = asCode(runKind, bytes)}}));
   app.watchRecord(1);
   playALittle(app);
   require(readRecordsFile(app.exportRecords()).value().faults.empty());
@@ -66,7 +66,8 @@ inline void address(std::string_view bytes) {
   test::FakeHost host;
   App app(host, bytes, false);
   require(host.storage->empty());
-  require(decodePreferences(encodePreferences(app.preferences())) == app.preferences());
+  require(decodePreferences(encodePreferences({app.preferences()})).value().known ==
+          app.preferences());
   playALittle(app);
 }
 

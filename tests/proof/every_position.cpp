@@ -1,7 +1,7 @@
 // Checks the autopilot's guarantee exhaustively on the smallest boards.
 #include <iostream>
 
-#include "autopilot/exhaustive.h"
+#include "players/exhaustive.h"
 
 namespace {
 

@@ -2,8 +2,8 @@
 #include <array>
 #include <iostream>
 
-#include "autopilot/trials.h"
-#include "core/settings_text.h"
+#include "formats/options.h"
+#include "players/trials.h"
 
 namespace {
 
@@ -26,7 +26,7 @@ int main() {
   for (const Batch& batch : batches) {
     for (int played = 0; played < batch.games; ++played) {
       const Settings settings = test::plainSettings(++seed, batch.sides);
-      Game game(settings, seed);
+      Game game = gameOf({settings, seed});
       Autopilot autopilot;
       if (test::winsAsGuaranteed(game, autopilot)) continue;
       ++losses;

@@ -1,8 +1,8 @@
 // Measures how often the autopilot fills the default board when it takes over a careless player.
 #include <iostream>
 
-#include "autopilot/room.h"
-#include "autopilot/trials.h"
+#include "players/autopilot/room.h"
+#include "players/trials.h"
 
 int main() {
   using namespace snake;
@@ -12,7 +12,7 @@ int main() {
     int cutOff = 0;
     int wins = 0;
     for (std::uint32_t seed = 1; played < positions; ++seed) {
-      Game game({}, seed);
+      Game game = gameOf({{}, seed});
       if (!test::growCarelessly(game, length)) continue;
       ++played;
       const pilot::Lattice lattice(game.board().grid());

@@ -75,7 +75,7 @@ run_linters() {
   "$checkers/actionlint" -shellcheck "$checkers/shellcheck" .github/workflows/*.yml
 
   say "Running clang-tidy (about two minutes)"
-  build_with_clang clang snake_core "${plain_clang[@]}"
+  build_with_clang clang snake_board "${plain_clang[@]}"
   project_files '*.cpp' ':!src/platform' ':!tests/bench/wasm' | tidy -p build/clang
   local sysroot
   sysroot="$(use_emscripten 2>/dev/null && em-config CACHE)/sysroot"

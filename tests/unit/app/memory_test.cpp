@@ -16,15 +16,15 @@ TEST_CASE("an address sets the game, in any order and spelling") {
       "?SIZE=30%20%C3%97%2020&speed=nightmare+&Preset=Loop&seed=7&lang=zh-CN&twists=fog,+zen&utm_"
       "source=x");
   CHECK(tab.notices().empty());
-  CHECK(tab.game().settings() == settingsFrom("preset=loop&size=30x20&speed=40&twists=fog,zen"));
+  CHECK(tab.settings() == settingsFrom("preset=loop&size=30x20&speed=40&twists=fog,zen"));
   CHECK(tab.app.choice("lang") == "zh");
   tab.app.perform(Action::restart);
-  CHECK(tab.app.session().run().seed == 7);
+  CHECK(tab.app.session().run().deal.seed == 7);
 }
 
 TEST_CASE("a bad value in an address is named, and the rest still applies") {
   Tab tab("?size=8x8&speed=<b>&maze=box&seed=-1");
-  CHECK(tab.game().settings() == settingsFrom("size=8x8"));
+  CHECK(tab.settings() == settingsFrom("size=8x8"));
   const Texts notices = tab.notices();
   REQUIRE(notices.size() == 3);
   CHECK(notices[0] == "bad_setting:seed:-1:0 – 4294967295");
@@ -39,7 +39,7 @@ TEST_CASE("choices are remembered, and an address overwrites nothing") {
   first.app.choose("preset", "retro");
   first.app.choose("twists", "fog");
   Tab linked = first.another("?preset=loop&lang=zh");
-  CHECK(linked.game().settings() == settingsFrom("preset=loop"));
+  CHECK(linked.settings() == settingsFrom("preset=loop"));
   linked.app.choose("theme", "lcd");
   const Tab later = first.another();
   CHECK(later.app.preferences() == Preferences{.settings = settingsFrom("preset=retro&twists=fog"),
@@ -114,7 +114,7 @@ TEST_CASE("damaged and newer data is kept through later play") {
   SUBCASE("damaged") { isNewer = false; }
   SUBCASE("newer") { isNewer = true; }
   for (auto& [key, value] : *before.host.storage)
-    value[isNewer ? value.find('1') : value.size() - 3] = isNewer ? '2' : '!';
+    value[isNewer ? value.find_first_of("12") : value.size() - 3] = isNewer ? '3' : '!';
   const FakeHost::Storage unreadable = *before.host.storage;
 
   Tab after = before.another();

@@ -19,7 +19,7 @@ TEST_CASE("mutated runs, saves and addresses break nothing") {
   Tab tab("twists=portals,bonus");
   tab.score(4);
   const std::string code = tab.code();
-  const std::string contents(unsealed(CodeKind::run, code).value());
+  const std::string contents(unsealed(runKind, code).value().contents);
   const std::array samples{
       code, contents, tab.app.exportRecords(), encodePreferences({}),
       std::string("?preset=loop&size=30%C3%9720&speed=nightmare+&maze=box&seed=7")};
@@ -30,7 +30,7 @@ TEST_CASE("mutated runs, saves and addresses break nothing") {
     fuzz::run(text);
     fuzz::save(text);
     fuzz::address(text);
-    stillOpened += static_cast<int>(decodeRun(fuzz::asCode(CodeKind::run, text)).has_value());
+    stillOpened += static_cast<int>(decodeRun(fuzz::asCode(runKind, text)).has_value());
   }
   CHECK(stillOpened > 50);  // or the mutations would never get past the header
 }

@@ -43,7 +43,7 @@ TEST_CASE("every action has its result in every phase") {
   for (std::size_t number = 0; number < actionNames.size(); ++number) {
     const auto action = static_cast<Action>(number);
     for (const Phase phase : unchanged) {
-      INFO(actionNames[number], " while ", choiceText(phase, phaseNames));
+      INFO(actionNames[number], " while ", nameOf(phase, phaseNames));
       Tab tab;
       reach(tab, phase);
       REQUIRE(tab.phase() == phase);
@@ -132,7 +132,7 @@ TEST_CASE("other rules deal a new board, after asking if the run has scored") {
   tab.app.choose("size", "20x20");
   tab.app.perform(Action::confirm);
   CHECK(tab.phase() == ready);
-  CHECK(tab.game().settings().width == 20);
+  CHECK(tab.settings().width == 20);
   tab.app.choose("size", "15x15");
   CHECK(tab.topScores() == std::vector{1});
 }
@@ -183,7 +183,7 @@ TEST_CASE("steering takes control back, at the normal pace") {
   tab.app.steer(turn);
   CHECK(tab.app.choice("pace") == "1");
   tab.step();
-  CHECK(tab.game().world().last.tried == turn);
+  CHECK(tab.game().progress().last.tried == turn);
   CHECK_FALSE(tab.status().isPiloted);
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("a bad link names its fault, and play goes on") {
 TEST_CASE("a tiny link to a huge run is checked a little at a time, and can be cancelled") {
   Tab tab;
   tab.host.hasTime = false;
-  tab.app.open(encodeRun({.settings = settingsFrom("twists=zen"), .steps = maxSteps}));
+  tab.app.open(encodeRun({.deal = {settingsFrom("twists=zen")}, .steps = maxSteps}));
   tab.wait(100);
   CHECK(tab.status().isChecking);
   tab.app.perform(Action::cancelCheck);
@@ -60,18 +60,6 @@ TEST_CASE("a race has the same board, and a ghost that keeps time") {
   CHECK(tab.app.ghost()->game().steps() == 0);
   tab.app.perform(Action::leaveChallenge);
   CHECK(tab.app.ghost() == nullptr);
-}
-
-TEST_CASE("daily boards are playable, differ from day to day, and never change") {
-  for (int day = 20'000; day < 24'000; ++day) {
-    const Settings settings = dailyDeal(day).settings;
-    REQUIRE(isPlayable(settings));
-    REQUIRE((settings.twists & twistBit<Zen>) == 0);
-    REQUIRE(settings != dailyDeal(day + 1).settings);
-  }
-  CHECK(settingsQuery(dailyDeal(20'820).settings) ==
-        "size=17x17&edges=wrap&start=centre&speed=200&points=1&food=3&maze=none&twists=bonus,flip");
-  CHECK(dailyDeal(20'820).seed == 2646805572U);
 }
 
 TEST_CASE("the daily board keeps the day's best and a streak") {
@@ -98,7 +86,7 @@ TEST_CASE("the daily board keeps the day's best and a streak") {
   CHECK(imported.status().streak == 2);
   tab.host.day += 2;
   CHECK(tab.another().status().streak == 0);
-  CHECK(tab.another().game().settings() == Settings{});
+  CHECK(tab.another().settings() == Settings{});
 }
 
 TEST_CASE("a run comes back exactly after a close, and from its last food after a crash") {
@@ -153,14 +141,6 @@ TEST_CASE("taking back records the score first, then plays on assisted") {
   tab.app.perform(Action::watch);
   tab.app.perform(Action::skipToEnd);
   CHECK(looksTheSame(tab.game(), final));
-}
-
-TEST_CASE("a surprise always differs, and fits the board") {
-  for (std::uint32_t seed = 0; seed < 100; ++seed) {
-    const Settings before = surprise(settingsFrom("size=7x30"), seed);
-    const Settings after = surprise(before, seed);
-    REQUIRE((isPlayable(after) && after != before && after.grid() == before.grid()));
-  }
 }
 
 }  // namespace

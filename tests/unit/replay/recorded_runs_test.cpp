@@ -1,5 +1,6 @@
 // Links that have been shared must play the same for ever, under every compiler.
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "replay/replay.h"
@@ -8,9 +9,10 @@
 namespace snake::test {
 namespace {
 
-TEST_CASE("recorded runs of every preset, maze and twist end as they always have") {
-  std::ifstream file(UNIT_TEST_FOLDER "/replay/recorded_runs.txt");
-  TwistSet twistsSeen = 0;
+// Returns the combinations of twists that the file has.
+std::set<TwistSet> checkRunsIn(const std::string& name) {
+  std::ifstream file(UNIT_TEST_FOLDER "/replay/" + name);
+  std::set<TwistSet> combinations;
   for (std::string line; std::getline(file, line);) {
     if (line.starts_with('#')) continue;
     const std::string code = line.substr(0, line.find(' '));
@@ -20,12 +22,23 @@ TEST_CASE("recorded runs of every preset, maze and twist end as they always have
     const Snake& snake = game.board().snake();
     std::ostringstream outcome;
     outcome << code << ' ' << game.score() << ' ' << game.steps() << ' '
-            << (game.isOver() ? choiceText(game.end(), endNames) : "-") << ' ' << snake.head().x
-            << ' ' << snake.head().y << ' ' << snake.length();
+            << (game.isOver() ? nameOf(game.end(), endNames) : "-") << ' ' << snake.head().x << ' '
+            << snake.head().y << ' ' << snake.length();
     CHECK(outcome.str() == line);
-    twistsSeen |= game.settings().twists;
+    CHECK(encodeRun(replay.run()) == code);
+    combinations.insert(game.rules().twists);
   }
-  CHECK(twistsSeen == allTwists);
+  return combinations;
+}
+
+TEST_CASE("recorded runs of every preset, maze and twist end as they always have") {
+  TwistSet twistsSeen = 0;
+  for (const TwistSet twists : checkRunsIn("recorded_runs.txt")) twistsSeen |= twists;
+  CHECK(twistsSeen == dealtTwists);
+}
+
+TEST_CASE("version 1's rules are frozen for every combination of its twists") {
+  CHECK(checkRunsIn("version1_runs.txt").size() == 128);
 }
 
 }  // namespace

@@ -6,17 +6,17 @@
 #include <string_view>
 #include <vector>
 
-#include "core/game.h"
-#include "core/settings_text.h"
+#include "formats/options.h"
+#include "rules/game.h"
 #include "support/players.h"
 
 namespace snake::test {
 
-inline std::vector<Point> bodyOf(const Board& board) {
+inline std::vector<Point> bodyOf(const Board& board, Seat seat = 0) {
   std::vector<Point> body;
-  body.reserve(static_cast<std::size_t>(board.snake().length()));
-  for (int index = 0; index < board.snake().length(); ++index)
-    body.push_back(board.snake().cell(index));
+  body.reserve(static_cast<std::size_t>(board.snake(seat).length()));
+  for (int index = 0; index < board.snake(seat).length(); ++index)
+    body.push_back(board.snake(seat).cell(index));
   return body;
 }
 
@@ -43,7 +43,7 @@ inline void eatUntil(Game& game, int foodEaten) {
 
 // A world with the snake on the given cells, tail first, for trying one twist by itself.
 inline World worldWith(const Settings& settings, const std::vector<Point>& tailFirst) {
-  World world{.settings = settings, .board = Board(settings.grid(), settings.twists)};
+  World world{.rules = {.food = settings.food}, .board = Board(settings.grid())};
   Point previous = tailFirst.front() - offsetOf(Direction::right);
   for (const Point cell : tailFirst) {
     for (const Direction direction : allDirections) {

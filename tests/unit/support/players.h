@@ -5,9 +5,9 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "core/game.h"
-#include "core/settings_text.h"
-#include "replay/run.h"
+#include "formats/options.h"
+#include "formats/run_code.h"
+#include "rules/game.h"
 
 namespace snake::test {
 
@@ -28,7 +28,9 @@ inline Direction towardsFood(const Board& board) {
     const Direction direction = turned(board.snake().heading(), quarters);
     const Point cell = board.grid().next(board.snake().head(), direction);
     for (const Food& food : board.food()) {
-      if (!board.isSafe(cell) || board.grid().distance(cell, food.cell) >= leastDistance) continue;
+      if (!board.canEnter(cell, direction) ||
+          board.grid().distance(cell, food.cell) >= leastDistance)
+        continue;
       best = direction;
       leastDistance = board.grid().distance(cell, food.cell);
     }
@@ -39,8 +41,7 @@ inline Direction towardsFood(const Board& board) {
 // Greedy, with enough safe detours to get round a maze.
 inline Direction roaming(const Board& board, Random& random) {
   const Direction whim = turned(board.snake().heading(), random.between(-1, 1));
-  const bool isTaken =
-      random.below(4) == 0 && board.isSafe(board.grid().next(board.snake().head(), whim));
+  const bool isTaken = random.below(4) == 0 && board.canStep(board.snake().head(), whim);
   return isTaken ? whim : towardsFood(board);
 }
 
@@ -60,7 +61,7 @@ struct Played {
 
 template <class Player>
 Played play(const Settings& settings, std::uint32_t seed, int mostSteps, Player player) {
-  Played played{Game(settings, seed), Run{settings, seed}};
+  Played played{gameOf({settings, seed}), Run{{settings, seed}}};
   while (!played.game.isOver() && played.game.steps() < mostSteps) {
     played.run.play(played.game, player(played.game.board()));
   }

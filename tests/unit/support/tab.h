@@ -22,6 +22,7 @@ struct Tab {
   }
 
   const Game& game() const { return app.shown().game(); }
+  Settings settings() const { return app.shown().settings(); }
   Phase phase() const { return app.shown().phase(); }
   Status status() const { return statusOf(app); }
   std::string code() const { return encodeRun(app.shown().run()); }
@@ -59,7 +60,7 @@ struct Tab {
   std::vector<std::string> notices() {
     std::vector<std::string> texts;
     for (const Notice& notice : app.takeNotices()) {
-      texts.push_back(choiceText(notice.kind, noticeNames));
+      texts.push_back(nameOf(notice.kind, noticeNames));
       for (const std::string& detail : notice.details) texts.back() += ':' + detail;
     }
     return texts;

@@ -50,8 +50,7 @@ class Monkey {
     const std::vector<Record> records = readRecordsFile(visit.app.exportRecords()).value().records;
     for (const auto& best : bests_) {
       CHECK(std::ranges::any_of(records, [&](const Record& record) {
-        return record.score >= best.second &&
-               settingsQuery(decodeRun(record.runCode)->settings) == best.first;
+        return record.score >= best.second && settingsQuery(record.deal.settings) == best.first;
       }));
     }
     CHECK(visit.notices().empty());
@@ -102,7 +101,7 @@ class Monkey {
     REQUIRE(session.game().isOver() == (session.phase() == Phase::over));
     if (session.phase() == Phase::over && session.run().maySetRecord() &&
         session.game().score() > 0) {
-      int& best = bests_[settingsQuery(session.run().settings)];
+      int& best = bests_[settingsQuery(session.run().deal.settings)];
       best = std::max(best, session.game().score());
     }
   }

@@ -1,0 +1,1 @@
+snake_layer(content rules board)

@@ -1,0 +1,32 @@
+#include "content/deal.h"
+
+#include <cassert>
+
+#include "content/maze.h"
+#include "content/start.h"
+
+namespace snake {
+
+int editionFor(const Settings& /*settings*/) { return firstEdition; }
+
+Level levelOf(const Deal& deal) {
+  const Settings& settings = deal.settings;
+  Level level{.grid = settings.grid(), .walls = mazeWalls(settings.grid(), settings.maze)};
+  const std::optional<Pose> pose = startPose(level.grid, level.walls, settings.start, deal.seed);
+  assert(pose && "every maze leaves room for every start");
+  if (pose) level.snakes = {*pose};
+  return level;
+}
+
+Game gameOf(const Deal& deal) {
+  const Settings& settings = deal.settings;
+  const Rules rules{.speed = settings.speed,
+                    .points = settings.points,
+                    .food = settings.food,
+                    .goal = settings.goal,
+                    .twists = settings.twists,
+                    .edition = deal.edition};
+  return {levelOf(deal), rules, deal.seed};
+}
+
+}  // namespace snake

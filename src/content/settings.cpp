@@ -1,0 +1,37 @@
+#include "content/settings.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "content/maze.h"
+#include "content/start.h"
+#include "rules/twists/catalogue.h"
+
+namespace snake {
+
+int largestGoal(const Settings& settings) {
+  const auto walls = static_cast<int>(mazeWalls(settings.grid(), settings.maze).size());
+  return settings.grid().cellCount() - walls - startLength(settings.start);
+}
+
+Dropped fitSettings(Settings& settings) {
+  Dropped dropped{.maze = settings.maze != Maze::none && !settings.hasRoomForMaze()};
+  if (dropped.maze) settings.maze = Maze::none;
+  dropped.goal = settings.goal > largestGoal(settings);
+  if (dropped.goal) settings.goal = fillTheBoard;
+  return dropped;
+}
+
+bool isPlayable(const Settings& settings) {
+  return sideRange.contains(settings.width) && sideRange.contains(settings.height) &&
+         std::to_underlying(settings.edges) < edgeNames.size() &&
+         std::to_underlying(settings.start) < startNames.size() &&
+         std::to_underlying(settings.maze) < mazeNames.size() && isValidSpeed(settings.speed) &&
+         pointsRange.contains(settings.points) &&
+         std::ranges::count(foodCounts, settings.food) == 1 &&
+         (settings.twists & ~dealtTwists) == 0 &&
+         (settings.maze == Maze::none || settings.hasRoomForMaze()) &&
+         (settings.goal == fillTheBoard || Range{1, largestGoal(settings)}.contains(settings.goal));
+}
+
+}  // namespace snake

@@ -1,0 +1,78 @@
+// Everything that a player can choose about a free game, with the limits on each value.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string_view>
+
+#include "board/grid.h"
+#include "rules/rules.h"
+
+namespace snake {
+
+enum class Edges : std::uint8_t { wall, wrap };
+inline constexpr std::array<std::string_view, 2> edgeNames{"wall", "wrap"};
+
+// Where the snake begins, and how long; see start.h.
+enum class Start : std::uint8_t { centre, random, corner, anywhere, bottom, single };
+inline constexpr std::array<std::string_view, 6> startNames{"centre",   "random", "corner",
+                                                            "anywhere", "bottom", "single"};
+
+enum class Maze : std::uint8_t { none, box, tunnel, mill, rails, rooms };
+inline constexpr std::array<std::string_view, 6> mazeNames{"none", "box",   "tunnel",
+                                                           "mill", "rails", "rooms"};
+
+struct Range {
+  int lowest;
+  int highest;
+
+  constexpr bool contains(int value) const { return value >= lowest && value <= highest; }
+};
+
+inline constexpr Range sideRange{6, 100};
+inline constexpr Range intervalRangeMs{20, 2000};
+inline constexpr Range pointsRange{1, 100};
+inline constexpr std::array foodCounts{1, 3, 5};
+inline constexpr int smallestMazeSide = 10;
+
+struct Settings {
+  int width = 15;
+  int height = 15;
+  Edges edges = Edges::wall;
+  Start start = Start::centre;
+  int speed = 150;
+  int points = 1;
+  int food = 1;
+  Maze maze = Maze::none;
+  TwistSet twists = 0;
+  int goal = fillTheBoard;
+
+  auto operator<=>(const Settings&) const = default;
+
+  constexpr Grid grid() const { return {width, height, edges == Edges::wrap}; }
+  constexpr bool hasRoomForMaze() const {
+    return width >= smallestMazeSide && height >= smallestMazeSide;
+  }
+};
+
+constexpr bool isValidSpeed(int speed) {
+  return speed == accelerating || speed == stepByStep || intervalRangeMs.contains(speed);
+}
+
+// The most food that the snake has room to eat.
+int largestGoal(const Settings& settings);
+
+// What had to go because the board has too little room for it.
+struct Dropped {
+  bool maze = false;
+  bool goal = false;
+};
+
+// Makes settings that are each allowed suit each other.
+Dropped fitSettings(Settings& settings);
+
+// Whether a game can be dealt from settings that came from outside.
+bool isPlayable(const Settings& settings);
+
+}  // namespace snake

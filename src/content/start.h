@@ -1,0 +1,18 @@
+// Where a run begins.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "board/level.h"
+#include "content/settings.h"
+
+namespace snake {
+
+int startLength(Start start);
+
+// Among walls, it is the nearest place that has a clear way ahead, if there is one.
+std::optional<Pose> startPose(const Grid& grid, const std::vector<Point>& walls, Start start,
+                              std::uint32_t seed);
+
+}  // namespace snake

@@ -1,1 +1,0 @@
-snake_layer(core)

@@ -1,0 +1,1 @@
+snake_layer(formats replay content rules board)

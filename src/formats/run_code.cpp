@@ -1,0 +1,51 @@
+#include "formats/run_code.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/fields.h"
+#include "formats/version1.h"
+
+namespace snake {
+namespace {
+
+constexpr char editionTag = 'E';
+constexpr char goalTag = 'G';
+
+// The lists that a later page may have added to.
+bool isBeyondOurLists(const Deal& deal) {
+  const Settings& settings = deal.settings;
+  return deal.edition > latestEdition || (settings.twists & ~dealtTwists) != 0 ||
+         std::to_underlying(settings.edges) >= edgeNames.size() ||
+         std::to_underlying(settings.start) >= startNames.size() ||
+         std::to_underlying(settings.maze) >= mazeNames.size();
+}
+
+}  // namespace
+
+std::string encodeRun(const Run& run) {
+  if (version1::holds(run)) return sealed(runKind, 1, version1::runBody(run));
+  FieldWriter fields;
+  fields.addCount(editionTag, run.deal.edition - firstEdition);
+  fields.addCount(goalTag, run.deal.settings.goal);
+  return sealed(runKind, 2, fields.followedBy(version1::runBody(run)));
+}
+
+std::expected<Run, Fault> decodeRun(std::string_view code) {
+  const auto fields = Fields::read(runKind, code, std::string{editionTag, goalTag});
+  if (!fields) return std::unexpected(fields.error());
+  auto run = version1::readRunBody(fields->body());
+  if (!run) return run;
+  run->deal.edition += std::min(fields->smallCount(editionTag), latestEdition);
+  run->deal.settings.goal = fields->smallCount(goalTag);
+
+  if (fields->version() == 1 && !version1::holds(*run)) return std::unexpected(Fault::illegal);
+  if (isBeyondOurLists(run->deal)) return std::unexpected(Fault::newer);
+  if (!isPlayable(run->deal.settings) ||
+      !std::ranges::all_of(run->speedChanges, isValidSpeed, &SpeedChange::speed)) {
+    return std::unexpected(Fault::illegal);
+  }
+  return run;
+}
+
+}  // namespace snake

@@ -1,0 +1,40 @@
+// A run that counts, with its figures.
+#pragma once
+
+#include <string>
+#include <tuple>
+
+#include "replay/run.h"
+
+namespace snake {
+
+// The figures repeat what the run would give, so that a table can be shown without playing it.
+struct Record {
+  int day = 0;
+  int score = 0;
+  int length = 0;
+  Stopwatch time{};
+  bool reachedGoal = false;  // of a number of food
+  RunId runId = 0;           // zero in records from format version 1
+  Deal deal{};
+  std::string runCode{};
+
+  bool operator==(const Record&) const = default;
+};
+
+// Runs that reached their goal go first, by time. The rest go by score, then time, then date.
+inline bool ranksAbove(const Record& one, const Record& other) {
+  const auto keyOf = [](const Record& record) {
+    return std::tuple{!record.reachedGoal, record.reachedGoal ? 0 : -record.score,
+                      record.time.elapsedMs, record.day, std::string_view(record.runCode)};
+  };
+  return keyOf(one) < keyOf(other);
+}
+
+// Maybe at different stages: a run can be recorded, and then be played on.
+inline bool isSameRun(const Record& one, const Record& other) {
+  return one.runCode == other.runCode ||
+         (one.runId != 0 && one.runId == other.runId && one.deal == other.deal);
+}
+
+}  // namespace snake

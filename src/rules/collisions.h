@@ -1,0 +1,24 @@
+// Who survives a step. No answer here depends on the order of the seats.
+#pragma once
+
+#include <span>
+
+#include "rules/world.h"
+
+namespace snake {
+
+// The cell that each living snake has chosen.
+using Targets = std::span<const Point>;
+
+// Against what is on the board, taking every tail to be leaving.
+inline End obstacleFor(const World& world, Seat seat, Point target) {
+  const Board& board = world.board;
+  if (board.canEnter(target, world.seats[seat].last.tried)) return End::none;
+  if (board.at(target) != Tile::snake) return End::wall;
+  return board.seatAt(target) == seat ? End::self : End::rival;
+}
+
+// Against what the other snakes have chosen.
+End clashFor(const World& world, Seat seat, Targets targets);
+
+}  // namespace snake

@@ -1,0 +1,95 @@
+// One game of Snake: a copyable value that changes only through its inputs.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "rules/collisions.h"
+#include "rules/stopwatch.h"
+#include "rules/twists/catalogue.h"
+#include "rules/world.h"
+
+namespace snake {
+
+// A lone snake plays for the goal. Of several, the last one alive wins.
+class Game {
+ public:
+  Game(const Level& level, const Rules& rules, std::uint32_t seed);
+
+  // Moves every snake at once, given a direction for each seat. The reverse of a heading counts as
+  // straight on. Once the game is over, nothing happens.
+  void step(std::span<const Direction> directions);
+  // For a lone snake.
+  void step(Direction direction);
+  void setSpeed(int speed);
+  void giveUp();
+
+  const World& world() const { return world_; }
+  const Board& board() const { return world_.board; }
+  const Rules& rules() const { return world_.rules; }
+  const Stopwatch& stopwatch() const { return stopwatch_; }
+  const std::vector<Event>& events() const { return world_.events; }
+  int steps() const { return world_.steps; }
+  bool isOver() const { return isOver_; }
+
+  const Progress& progress(Seat seat = 0) const { return world_.seats[seat]; }
+  Direction heading(Seat seat = 0) const { return board().snake(seat).heading(); }
+  int score(Seat seat = 0) const { return progress(seat).score; }
+  End end(Seat seat = 0) const { return progress(seat).end; }
+  bool hasCrashed(Seat seat = 0) const { return isCrash(end(seat)); }
+
+  int intervalMs() const { return intervalMs_; }
+  int msUntilNextStep() const { return intervalMs_ + world_.restMs; }
+
+  // Null when the twist is off.
+  template <class Kind>
+  const Kind* twist() const {
+    return (rules().twists & twistBit<Kind>) != 0 ? &std::get<Kind>(twists_) : nullptr;
+  }
+
+  // Calls use(twist) for each one that is on, in the order of play.
+  template <class Use>
+  void forEachTwist(Use use) const {
+    forEachIn(twists_, rules().twists, use);
+  }
+
+  bool isHidden(Point cell) const;
+
+  // Returns look(board), for the board as it is seen. That is all that a computer player gets.
+  template <class Look>
+  auto withSight(Look look) const {
+    const std::optional<Board> veiled = veil();
+    return look(veiled ? *veiled : board());
+  }
+
+ private:
+  // The count of seats is in the type where it is one, which spares solo play every loop.
+  template <std::size_t extent>
+  void play(std::span<const Direction, extent> directions);
+
+  Point choose(Seat seat, Direction direction);
+  bool isSpared(Seat seat);
+  void leaveTail(Seat seat, Point target);
+  void enter(Seat seat, Point target);
+  void meetPiece(Seat seat);
+  void eat(Seat seat);
+  void serveFood();
+  void removeSnake(Seat seat);
+  void judgeGoal();
+  void judgeSurvivors();
+  std::optional<Board> veil() const;
+
+  template <class Hook>
+  void tellTwists(Hook hook) {
+    forEachIn(twists_, rules().twists, hook);
+  }
+
+  World world_;
+  TwistCatalogue twists_;
+  Stopwatch stopwatch_;
+  int intervalMs_;
+  bool isOver_ = false;
+};
+
+}  // namespace snake

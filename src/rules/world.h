@@ -1,0 +1,63 @@
+// The state that the rules and the twists share.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "rules/event.h"
+#include "rules/random.h"
+#include "rules/rules.h"
+
+namespace snake {
+
+enum class End : std::uint8_t { none, wall, self, won, gaveUp, rival };
+inline constexpr std::array<std::string_view, 6> endNames{"",    "wall",    "self",
+                                                          "won", "gave_up", "rival"};
+
+constexpr bool isCrash(End end) {
+  return end == End::wall || end == End::self || end == End::rival;
+}
+
+// How one snake is getting on.
+struct Progress {
+  int score = 0;
+  End end = End::none;
+  Move last{};
+  Food meal{};  // the latest food eaten
+};
+
+// Uniform, and in bounded time however full the board is. There must be a free cell.
+Point randomFreeCell(const Board& board, Random& random);
+
+struct World {
+  Rules rules;
+  std::uint32_t seed = 0;
+  Board board;
+  std::array<Progress, mostSeats> seats{};
+  int steps = 0;
+  int foodEaten = 0;  // by all the snakes
+  int latestMealStep = -1;
+  int foodServed = 0;
+  int restMs = 0;               // extra time before the next step
+  std::vector<Event> events{};  // of the latest step
+
+  bool someoneAte() const { return latestMealStep == steps; }
+
+  void shedTail(Seat seat) {
+    seats[seat].last.tailMoved = true;
+    board.popTail(seat);
+  }
+
+  void score(Seat seat, int foodsWorth, std::string_view twist = {});
+  void note(std::string_view twist, Point cell);
+
+  // The random numbers that place the next food.
+  Random foodRandom() const { return Random(seed, 'f', foodServed); }
+  void serveFoodAt(Point cell) { board.addFood({cell, foodServed++}); }
+  // The board must have a free cell.
+  void serveFood();
+};
+
+}  // namespace snake

@@ -1,0 +1,20 @@
+// A bubble round the head, and a dot in each open direction while the snake waits.
+#pragma once
+
+#include "view/scene.h"
+
+namespace snake {
+
+inline void drawOver(const Scene& scene, const Zen& /*zen*/) {
+  const Board& board = scene.board();
+  scene.pen.ring(scene.headPosition(), 0.7F, scene.palette.pairs[3].faded(0.35F));
+  if (scene.last().headMoved || scene.game.steps() == 0 || scene.game.isOver()) return;
+  for (const int quarters : {-1, 0, 1}) {
+    const Direction way = turned(scene.game.heading(), quarters);
+    const Point cell = board.grid().next(board.snake().head(), way);
+    if (board.canEnter(cell, way))
+      scene.pen.disc(scene.layout.centreOf(cell), 0.16F, scene.palette.prize);
+  }
+}
+
+}  // namespace snake

@@ -1,0 +1,118 @@
+// Properties that hold for every maze, and for every combination of twists.
+#include <algorithm>
+#include <utility>
+
+#include "support/games.h"
+
+namespace snake::test {
+namespace {
+
+// Connected, with no dead end, and with about as many cells of each chessboard colour.
+bool isFair(const Board& board) {
+  const Grid& grid = board.grid();
+  std::vector<Point> reached{board.snake().head()};
+  std::vector<char> isReached(static_cast<std::size_t>(grid.cellCount()));
+  isReached[static_cast<std::size_t>(grid.indexOf(reached[0]))] = 1;
+  int balance = 0;
+  for (std::size_t index = 0; index < reached.size(); ++index) {
+    const Point cell = reached[index];
+    balance += (cell.x + cell.y) % 2 == 0 ? 1 : -1;
+    int exits = 0;
+    for (const Direction direction : allDirections) {
+      const Point next = grid.next(cell, direction);
+      if (board.at(next) == Tile::wall) continue;
+      ++exits;
+      if (std::exchange(isReached[static_cast<std::size_t>(grid.indexOf(next))], 1) == 0)
+        reached.push_back(next);
+    }
+    if (exits < 2) return false;
+  }
+  return std::ssize(reached) == board.capacity() && std::abs(balance) <= 1;
+}
+
+// Every thing is on a tile of its own kind, and there are no other such tiles.
+bool hasNoOverlap(const Game& game) {
+  const Board& board = game.board();
+  const auto areAll = [&](const std::vector<Point>& cells, Tile tile) {
+    return std::ranges::all_of(cells, [&](Point cell) { return board.at(cell) == tile; });
+  };
+  const auto* bonus = game.twist<Bonus>();
+  const std::vector<Point> prizes =
+      bonus != nullptr && bonus->isOut() ? std::vector{bonus->cell()} : std::vector<Point>{};
+  const auto taken = board.snake().length() + std::ssize(board.food()) + std::ssize(prizes);
+  return areAll(bodyOf(board), Tile::snake) && areAll(foodOf(board), Tile::food) &&
+         std::ranges::all_of(
+             prizes,
+             [&](Point cell) { return board.hasPiece(cell) && board.at(cell) == Tile::floor; }) &&
+         board.freeCount() + taken == board.capacity();
+}
+
+void checkStep(const Game& game, std::size_t wallsBefore) {
+  const Board& board = game.board();
+  REQUIRE(hasNoOverlap(game));
+  REQUIRE(board.food().empty() == (game.end() == End::won));
+  REQUIRE_FALSE((game.hasCrashed() && game.twist<Zen>() != nullptr));
+  if (board.walls().size() > wallsBefore) {
+    REQUIRE(board.grid().distance(board.snake().head(), board.walls().back()) > 3);
+    REQUIRE(isFair(board));
+  }
+  const bool wasMoved =
+      game.progress().last.ate && board.snake().head() != game.progress().meal.cell;
+  if (wasMoved && !game.isOver()) REQUIRE(board.canStep(board.snake().head(), game.heading()));
+}
+
+TEST_CASE("every maze is fair, and starts clear, at sizes from the smallest to the largest") {
+  constexpr std::array sides{10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 21, 24, 29, 45, 100};
+  std::uint32_t seed = 0;
+  for (const std::string_view maze : std::span(mazeNames).subspan(1)) {
+    for (const int width : sides) {
+      for (const int height : sides) {
+        Settings settings = settingsFrom("maze=" + std::string(maze));
+        settings.width = width;
+        settings.height = height;
+        settings.start = static_cast<Start>(++seed % startNames.size());
+        INFO(settingsQuery(settings));
+        Game game = gameOf({settings, seed});
+        REQUIRE(game.board().walls().size() >= 8);
+        REQUIRE(isFair(game.board()));
+        REQUIRE(hasNoOverlap(game));
+        for (int step = 0; step < 3; ++step) game.step(game.heading());
+        REQUIRE_FALSE(game.isOver());
+      }
+    }
+  }
+}
+
+TEST_CASE("every combination of twists is sound and fair") {
+  std::uint32_t seed = 0;
+  int bricks = 0;
+  int wins = 0;
+  for (TwistSet twists = 0; twists <= dealtTwists; ++twists) {
+    for (const char* size : {"size=6x6", "size=11x13", "size=6x40", "size=100x100"}) {
+      Random random(++seed);
+      Settings settings = settingsFrom(size);
+      settings.twists = twists;
+      settings.edges = static_cast<Edges>(random.below(2));
+      settings.start = static_cast<Start>(random.next() % startNames.size());
+      settings.food = foodCounts[random.next() % foodCounts.size()];
+      if (settings.hasRoomForMaze())
+        settings.maze = static_cast<Maze>(random.next() % mazeNames.size());
+      INFO(settingsQuery(settings), " seed ", seed);
+
+      Game game = gameOf({settings, seed});
+      while (!game.isOver() && game.steps() < (settings.width == 6 ? 600 : 200)) {
+        const std::size_t wallsBefore = game.board().walls().size();
+        const Direction direction = roaming(game.board(), random);
+        game.step(direction);
+        checkStep(game, wallsBefore);
+        bricks += static_cast<int>(game.board().walls().size() - wallsBefore);
+      }
+      wins += static_cast<int>(game.end() == End::won);
+    }
+  }
+  CHECK(bricks > 500);
+  CHECK(wins > 0);
+}
+
+}  // namespace
+}  // namespace snake::test
