@@ -1,5 +1,9 @@
+find_package(CLI11 2.7 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Threads REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snake ${sources})
-target_link_libraries(snake PRIVATE snake_formats snake_players Threads::Threads)
+target_link_libraries(snake PRIVATE snake_formats snake_players CLI11::CLI11
+                                    nlohmann_json::nlohmann_json Threads::Threads)
 target_compile_definitions(snake PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")

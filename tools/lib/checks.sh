@@ -41,6 +41,13 @@ run_unit_tests() {
   ctest --test-dir build/sanitized --output-on-failure --parallel "$cores" --no-tests=error
 }
 
+run_tool_tests() {
+  build_tool
+  need_node
+  say "Running the native tool's tests"
+  node --test --test-reporter=spec tests/cli/*.test.js
+}
+
 # build_with_clang NAME TARGET [CMAKE_OPTION...]
 build_with_clang() {
   need_checkers

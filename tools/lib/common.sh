@@ -87,11 +87,14 @@ need_cmake() {
   PATH="$cache/cmake-3.31/bin:$PATH"
 }
 
+need_node() {
+  at_least 20 node && return
+  from_conda node-22 nodejs=22
+  PATH="$cache/node-22/bin:$PATH"
+}
+
 need_node_packages() {
-  if ! at_least 20 node; then
-    from_conda node-22 nodejs=22
-    PATH="$cache/node-22/bin:$PATH"
-  fi
+  need_node
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
     say "Installing npm packages"
     npm ci --no-audit --no-fund --loglevel=error >&2
@@ -100,10 +103,17 @@ need_node_packages() {
   PATH="$PWD/node_modules/.bin:$PATH"
 }
 
+need_tool_libraries() {
+  from_conda cli11-2.7 cli11=2.7
+  from_conda nlohmann-json-3.12 nlohmann_json=3.12
+  export CLI11_ROOT="$cache/cli11-2.7" nlohmann_json_ROOT="$cache/nlohmann-json-3.12"
+}
+
 # build_native NAME TARGET [CMAKE_OPTION...]: builds TARGET in build/NAME.
 build_native() {
   need_cmake
   have "${CXX:-c++}" || from_debian g++
+  need_tool_libraries
   say "Building $2 in build/$1"
   cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${@:3}" >/dev/null
   cmake --build "build/$1" --target "$2" --parallel "$cores" >&2

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <string>
 
 #include "content/deal.h"
@@ -18,6 +17,6 @@ struct Trial {
   std::string trace;  // a line of JSON, if asked for
 };
 
-Trial playTrial(const Settings& settings, std::uint32_t seed, bool traces);
+Trial playTrial(const Deal& deal, bool traces);
 
 }  // namespace snake

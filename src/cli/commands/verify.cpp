@@ -1,0 +1,107 @@
+// `snake verify`: plays a shared run through, and prints how it ends.
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "cli/commands.h"
+#include "cli/output.h"
+#include "formats/options.h"
+#include "formats/search.h"
+#include "replay/replay.h"
+
+namespace snake {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string causeOf(Fault fault) {
+  switch (fault) {
+    case Fault::unrecognised: return "this is not a run's link or code, nor a file that holds one";
+    case Fault::cutOff: return "the run is cut off";
+    case Fault::altered: return "the run has been altered or damaged";
+    case Fault::newer: return "the run is from a newer version of the game";
+    case Fault::tooLarge:
+      return "the run is too large: the limit is " + std::to_string(maxTextBytes) + " bytes";
+    case Fault::tooLong:
+      return "the run is too long: the limit is " + std::to_string(maxSteps) + " steps";
+    case Fault::illegal: return "the run's moves do not make a legal game";
+  }
+  std::unreachable();
+}
+
+// It stops just past the limit, so that an endless stream is refused too.
+std::string readText(std::istream& stream) {
+  std::string text;
+  std::array<char, 1 << 16> chunk{};
+  while (text.size() <= maxTextBytes && stream.read(chunk.data(), chunk.size()).gcount() > 0) {
+    text.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
+  }
+  return text;
+}
+
+std::string textFrom(const std::string& source) {
+  if (source == "-") return readText(std::cin);
+  std::error_code notAPath;
+  if (!std::filesystem::exists(source, notAPath)) return source;
+  std::ifstream file(source, std::ios::binary);
+  std::string text = readText(file);
+  if (!file.is_open() || file.bad()) throw std::runtime_error("cannot read " + source);
+  return text;
+}
+
+Json nameOrNull(const std::string& name) { return name.empty() ? Json() : Json(name); }
+
+Json jsonOf(const Settings& settings) {
+  const auto numberOrName = [&](std::string_view option) {
+    const std::string text = settingText(settings, option);
+    const auto number = numberFrom<int>(text);
+    return number ? Json(*number) : nameOrNull(text);
+  };
+  Json json{
+      {"preset", numberOrName("preset")}, {"width", settings.width}, {"height", settings.height}};
+  for (const char* option : {"edges", "start", "speed", "points", "food", "maze"})
+    json[option] = numberOrName(option);
+  json["twists"] = twistNamesIn(settings.twists);
+  if (settings.goal != fillTheBoard) json["goal"] = settings.goal;
+  return json;
+}
+
+Json resultOf(const Run& run, const Game& game) {
+  return {{"score", game.score()},
+          {"steps", game.steps()},
+          {"end", nameOrNull(nameOf(game.end(), endNames))},
+          {"length", game.board().snake().length()},
+          {"timeMs", game.stopwatch().elapsedMs},
+          {"assisted", run.assisted},
+          {"speedChanges", run.speedChanges.size()},
+          {"seed", run.deal.seed},
+          {"settings", jsonOf(run.deal.settings)}};
+}
+
+void verify(const std::string& source) {
+  if (source.empty()) throw CLI::RequiredError("RUN");
+  auto run = readSharedRun(textFrom(source));
+  if (!run) throw std::runtime_error(causeOf(run.error()));
+  Replay replay(std::move(*run));
+  if (replay.check() != Replay::Check::legal) throw std::runtime_error(causeOf(Fault::illegal));
+  print(resultOf(replay.run(), replay.game()).dump() + '\n');
+}
+
+}  // namespace
+
+void addVerifyCommand(CLI::App& tool) {
+  CLI::App& command =
+      *tool.add_subcommand("verify", "Play a shared run through, and print its result as JSON");
+  const CLI::Option* source =
+      command
+          .add_option("RUN",
+                      "A link, a code, text or a file with one in it, or - for standard input")
+          ->required();
+  command.footer("Exits with 1 for a bad or unreadable run, and with 2 for bad usage.");
+  command.callback([source] { verify(source->results().front()); });
+}
+
+}  // namespace snake

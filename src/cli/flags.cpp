@@ -1,0 +1,73 @@
+#include "cli/flags.h"
+
+#include "formats/options.h"
+
+namespace snake {
+namespace {
+
+std::string flagOf(const Option& option) { return "--" + std::string(option.name); }
+
+// An option says what it allows when it refuses a value.
+std::string allowedFor(const Option& option) {
+  Preferences unused;
+  return option.assign(unused, "?").error();
+}
+
+[[noreturn]] void refuse(const std::string& flag, const std::string& value,
+                         const std::string& allowed) {
+  throw CLI::ValidationError(flag + " cannot be \"" + value + "\"; allowed: " + allowed);
+}
+
+void requireRoom(Settings settings) {
+  const Dropped dropped = fitSettings(settings);
+  const std::string side = std::to_string(smallestMazeSide);
+  if (dropped.maze)
+    throw CLI::ValidationError("a maze needs a board of at least " + side + 'x' + side);
+  if (dropped.goal)
+    throw CLI::ValidationError("this board has room for a goal of at most " +
+                               std::to_string(largestGoal(settings)));
+}
+
+}  // namespace
+
+void addNumberFlag(CLI::App& command, const std::string& name, const std::string& description,
+                   std::uint32_t& number, std::uint32_t lowest, std::uint32_t highest) {
+  // CLI11 by itself would read a seed of 010 as octal.
+  const auto assign = [=, &number](const std::string& value) {
+    const auto read = numberFrom<std::uint32_t>(tidied(value));
+    if (!read || *read < lowest || *read > highest)
+      refuse(name, value, std::to_string(lowest) + " – " + std::to_string(highest));
+    number = *read;
+  };
+  command.add_option_function<std::string>(name, assign, description)
+      ->type_name("N")
+      ->default_str(std::to_string(number));
+}
+
+void addSettingFlags(CLI::App& command) {
+  for (const Option& option : options()) {
+    if (!option.changesTheGame()) continue;
+    const std::string usual = option.text({});
+    command.add_option(flagOf(option))
+        ->expected(usual.empty() ? 0 : 1, 1)  // so that "--twists=" is none
+        ->description(allowedFor(option))
+        ->group("Settings, as in the page's address")
+        ->type_name("VALUE")
+        ->default_str(usual);
+  }
+}
+
+Settings settingsFrom(const CLI::App& command) {
+  Settings settings;
+  for (const Option& option : options()) {
+    if (!option.changesTheGame()) continue;
+    for (const std::string& value : command.get_option(flagOf(option))->results()) {
+      const Assignment assigned = assignSetting(settings, option.name, value);
+      if (!assigned) refuse(flagOf(option), value, assigned.error());
+    }
+  }
+  requireRoom(settings);
+  return settings;
+}
+
+}  // namespace snake

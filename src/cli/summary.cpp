@@ -1,0 +1,46 @@
+#include "cli/summary.h"
+
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+#include "formats/options.h"
+
+namespace snake {
+
+void Sample::add(double value) {
+  const double fromOldMean = value - mean_;
+  mean_ += fromOldMean / ++count_;
+  squares_ += fromOldMean * (value - mean_);
+}
+
+std::ostream& operator<<(std::ostream& out, const Sample& sample) {
+  const double count = sample.count_;
+  out << "mean " << sample.mean_;
+  if (count > 1) out << ", standard error " << std::sqrt(sample.squares_ / (count - 1) / count);
+  return out;
+}
+
+void Summary::add(const Trial& trial) {
+  if (trial.end == End::won) movesToFill_.add(trial.moves);
+  if (trial.end == End::none) ++stopped_;
+  percentFilled_.add(100 * trial.shareFilled);
+  moves_ += trial.moves;
+  thinking_ += trial.thinking;
+}
+
+std::string Summary::text(const Settings& settings) const {
+  const std::uint32_t games = percentFilled_.count();
+  const std::uint32_t wins = movesToFill_.count();
+  std::ostringstream out;
+  out << std::fixed << std::setprecision(1);
+  out << "Settings:       " << settingsQuery(settings) << '\n';
+  out << "Wins:           " << wins << " of " << games << '\n';
+  if (stopped_ > 0) out << "Stopped:        " << stopped_ << ", for making no progress\n";
+  if (wins > 0) out << "Moves to fill:  " << movesToFill_ << '\n';
+  if (wins < games) out << "Percent filled: " << percentFilled_ << '\n';
+  out << "Time per move:  " << thinking_.count() / moves_ << " µs\n";
+  return out.str();
+}
+
+}  // namespace snake
