@@ -5,13 +5,11 @@
 #include <cstdint>
 #include <string_view>
 
+#include "app/phase.h"
 #include "replay/run.h"
 #include "rules/game.h"
 
 namespace snake {
-
-enum class Phase : std::uint8_t { ready, playing, paused, over };
-inline constexpr std::array<std::string_view, 4> phaseNames{"ready", "playing", "paused", "over"};
 
 // How fast a replay or the autopilot is shown.
 enum class Pace : std::uint8_t { half, normal, twice, fourTimes, sixteenTimes, turbo };

@@ -145,6 +145,25 @@ void App::answer(bool isYes) {
   if (isYes) onYes();
 }
 
+Frame App::frame() const {
+  Frame frame{.game = shown().game(),
+              .preferences = preferences(),
+              .phase = shown().phase(),
+              .slide = static_cast<float>(shown().slide()),
+              .timeMs = shown().timeMs(),
+              .warningLeft = static_cast<float>(shown().warningLeft())};
+  if (theatre_) return frame;
+  frame.facing = session_.facing();
+  frame.hint = session_.hint();
+  if (ghost_) {
+    const Game& game = ghost_->game();
+    const double sinceStepMs = frame.timeMs - static_cast<double>(game.stopwatch().elapsedMs);
+    frame.ghost.emplace(Frame::Ghost{
+        game, static_cast<float>(std::min(1.0, sinceStepMs / game.intervalMs())), Look{}});
+  }
+  return frame;
+}
+
 bool App::needsTime() const {
   return shown().phase() == Phase::playing || referee_.isBusy() || resultHoldMs_ > 0;
 }
@@ -174,7 +193,12 @@ void App::reactToStep(int scoreBefore) {
   const Game& game = shown().game();
   // Any faster, and sounds and bursts are only noise.
   if (shown().pace() <= Pace::fourTimes) {
-    if (game.progress().last.ate) cues_.push_back({CueKind::eat, game.progress().meal.cell});
+    if (game.progress().last.ate) {
+      cues_.push_back({.kind = CueKind::eat,
+                       .cell = game.progress().meal.cell,
+                       .points = game.rules().points,
+                       .delayMs = contactSlide * game.intervalMs()});
+    }
     if (!game.progress().last.ate && game.score() > scoreBefore) cue(CueKind::prize);
   }
   if (game.hasCrashed()) cue(CueKind::crash);

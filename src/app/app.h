@@ -12,6 +12,7 @@
 
 #include "app/action.h"
 #include "app/address.h"
+#include "app/frame.h"
 #include "app/host.h"
 #include "app/referee.h"
 #include "app/saved_runs.h"
@@ -50,6 +51,7 @@ class App {
   const Activity& shown() const {
     return theatre_ ? static_cast<const Activity&>(*theatre_) : session_;
   }
+  Frame frame() const;
   const Session& session() const { return session_; }
   bool isWatching() const { return theatre_.has_value(); }
   // The other snake in a race, or null.

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/grid.h"
+#include "app/cue.h"
 
 namespace snake {
 
@@ -32,15 +32,5 @@ struct Notice {
 };
 
 using Notices = std::vector<Notice>;
-
-enum class CueKind : std::uint8_t { reset, eat, prize, crash, win, best };
-inline constexpr std::array<std::string_view, 6> cueNames{"reset", "eat", "prize",
-                                                          "crash", "win", "best"};
-
-// A moment worth a sound or an effect. "reset" means that the board has jumped to another position.
-struct Cue {
-  CueKind kind{};
-  Point cell{};
-};
 
 }  // namespace snake

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "content/looks.h"
 #include "content/settings.h"
 
 namespace snake {
@@ -30,6 +31,7 @@ struct Preferences {
   bool vibration = true;
   bool showsNumbers = false;
   bool foodBlinks = false;
+  Look look{};
 
   bool operator==(const Preferences&) const = default;
 };

@@ -64,11 +64,11 @@ void bindValues() {
   value_object<Cue>("Cue").field("kind", &Cue::kind);
   value_object<Notice>("Notice").field("kind", &Notice::kind).field("details", &Notice::details);
   value_object<Range>("Range").field("lowest", &Range::lowest).field("highest", &Range::highest);
-  value_object<Look>("Look")
-      .field("theme", &Look::theme)
-      .field("width", &Look::width)
-      .field("height", &Look::height)
-      .field("isHeadInTopHalf", &Look::isHeadInTopHalf);
+  value_object<Framing>("Look")
+      .field("theme", &Framing::theme)
+      .field("width", &Framing::width)
+      .field("height", &Framing::height)
+      .field("isHeadInTopHalf", &Framing::isHeadInTopHalf);
   value_object<RecordRow>("RecordRow")
       .field("score", &RecordRow::score)
       .field("length", &RecordRow::length)
@@ -115,7 +115,8 @@ auto query(Engine& engine, Argument... arguments) {
 }
 
 void steerOnScreen(Engine& engine, Direction direction) {
-  engine.nudge([&](App& app) { app.steer(engine.view().layoutFor(app).onBoard(direction)); });
+  engine.nudge(
+      [&](App& app) { app.steer(engine.view().layoutFor(app.frame()).onBoard(direction)); });
 }
 
 void steerByScript(Engine& engine, Direction direction) {

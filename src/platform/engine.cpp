@@ -22,9 +22,9 @@ void Engine::reopenScreen() {
 
 void Engine::surround(const Surroundings& surroundings) {
   command([&](App& app) {
-    const bool wasTurned = view_.layoutFor(app).isTurned;
+    const bool wasTurned = view_.layoutFor(app.frame()).isTurned;
     view_.setSurroundings(surroundings);
-    if (view_.layoutFor(app).isTurned != wasTurned) app.perform(Action::pause);
+    if (view_.layoutFor(app.frame()).isTurned != wasTurned) app.perform(Action::pause);
   });
 }
 
@@ -38,14 +38,14 @@ void Engine::frame() {
   isInFrame_ = false;
   report();
 
-  const Picture& picture = view_.draw(app_);
-  if (const Layout layout = view_.layoutFor(app_); screen_) {
+  const Picture& picture = view_.draw(app_.frame());
+  if (const Layout layout = view_.layoutFor(app_.frame()); screen_) {
     if (std::exchange(drawnLayout_, layout) != layout)
       screen_->resize(layout.widthPx(), layout.heightPx());
     screen_->show(picture);
   }
 
-  const auto untilChangeMs = view_.msUntilChange(app_);
+  const auto untilChangeMs = view_.msUntilChange(app_.frame());
   if (!app_.needsTime() && untilChangeMs != 0) sleep(untilChangeMs);
 }
 

@@ -40,10 +40,10 @@ std::vector<std::string> menu(const std::string& name) {
   return {};
 }
 
-Look lookOf(Engine& engine) {
-  const Layout layout = engine.view().layoutFor(engine.app());
+Framing lookOf(Engine& engine) {
+  const Layout layout = engine.view().layoutFor(engine.app().frame());
   const Vec head = layout.centreOf(engine.app().shown().game().board().snake().head());
-  return {engine.view().themeFor(engine.app()),
+  return {engine.view().themeFor(engine.app().frame()),
           static_cast<float>(layout.widthPx()) / layout.pixelRatio,
           static_cast<float>(layout.heightPx()) / layout.pixelRatio, 2 * head.y <= layout.size().y};
 }

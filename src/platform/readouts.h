@@ -18,7 +18,7 @@ struct Limits {
 };
 
 // How the page should frame the canvas.
-struct Look {
+struct Framing {
   Theme theme;
   float width;  // in CSS pixels
   float height;
@@ -50,7 +50,7 @@ struct Snapshot {
 Limits limits();
 // The values that a selector offers. "difficulty" gives the names that go with "speed".
 std::vector<std::string> menu(const std::string& name);
-Look lookOf(Engine& engine);
+Framing lookOf(Engine& engine);
 std::vector<RecordRow> topTenOf(App& app);
 Snapshot snapshotOf(const App& app);
 Cells bodyOf(const App& app);

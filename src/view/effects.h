@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "app/news.h"
+#include "app/cue.h"
 #include "view/scene.h"
 
 namespace snake {

@@ -13,10 +13,10 @@ constexpr double blinkMs = 500;
 constexpr int smallestRoundCellPx = 11;
 constexpr int smallestDetailedCellPx = 16;
 
-Direction facingOf(const App& app) {
-  const Game& game = app.shown().game();
+Direction facingOf(const Frame& frame) {
+  const Game& game = frame.game;
   if (game.hasCrashed()) return game.progress().last.tried;
-  return app.isWatching() ? game.heading() : app.session().facing();
+  return frame.facing;
 }
 
 float tongueAt(double timeMs) {
@@ -25,7 +25,7 @@ float tongueAt(double timeMs) {
   return hump(clamp01(static_cast<float>((std::fmod(timeMs, everyMs) - 1000) / flickMs)));
 }
 
-void drawHint(const Scene& scene, const std::vector<Point>& route) {
+void drawHint(const Scene& scene, std::span<const Point> route) {
   constexpr std::size_t mostDots = 400;
   for (std::size_t index = 0; index < std::min(route.size(), mostDots); ++index) {
     const float radius = std::max(index == 0 ? 0.16F : 0.1F, scene.pen.pixel());
@@ -43,30 +43,26 @@ void drawWarning(const Scene& scene, float timeLeft) {
   }
 }
 
-void drawGhostOf(const App& app, const Scene& scene, bool glides) {
-  const Replay* ghost = app.ghost();
-  if (ghost == nullptr) return;
-  const Game& game = ghost->game();
-  const double sinceStepMs =
-      app.session().timeMs() - static_cast<double>(game.stopwatch().elapsedMs);
-  const float slide = glides ? clamp01(static_cast<float>(sinceStepMs / game.intervalMs())) : 1;
-  drawGhost({game, scene.isMoving, slide, scene.layout, scene.palette, scene.pen, scene.hasDetail});
+void drawGhostOf(const Frame& frame, const Scene& scene, bool glides) {
+  if (!frame.ghost) return;
+  drawGhost({frame.ghost->game, scene.isMoving, glides ? frame.ghost->slide : 1, scene.layout,
+             scene.palette, scene.pen, scene.hasDetail});
 }
 
 }  // namespace
 
-Theme View::themeFor(const App& app) const {
-  if (app.preferences().theme != Theme::system) return app.preferences().theme;
+Theme View::themeFor(const Frame& frame) const {
+  if (frame.preferences.theme != Theme::system) return frame.preferences.theme;
   if (surroundings_.prefersContrast) return Theme::contrast;
   return surroundings_.prefersDark ? Theme::dark : Theme::light;
 }
 
-Layout View::layoutFor(const App& app) const {
+Layout View::layoutFor(const Frame& frame) const {
   Stage stage = surroundings_.stage;
   const float mostPixels = isSoftware_ ? 9e5F : 9e6F;
   stage.pixelRatio =
       std::min(stage.pixelRatio, std::sqrt(mostPixels / std::max(1.F, stage.width * stage.height)));
-  return fitBoard(app.shown().game().board().grid(), stage, app.preferences().showsNumbers);
+  return fitBoard(frame.game.board().grid(), stage, frame.preferences.showsNumbers);
 }
 
 void View::show(const Cue& cue) {
@@ -74,9 +70,9 @@ void View::show(const Cue& cue) {
   if (cue.kind == CueKind::reset || !surroundings_.prefersStillness) effects_.add(cue);
 }
 
-bool View::blinks(const App& app) const {
-  return app.preferences().foodBlinks && !surroundings_.prefersStillness &&
-         app.shown().phase() != Phase::over;
+bool View::blinks(const Frame& frame) const {
+  return frame.preferences.foodBlinks && !surroundings_.prefersStillness &&
+         frame.phase != Phase::over;
 }
 
 // Most of the turn shows on the very next frame; the rest is eased.
@@ -92,16 +88,15 @@ void View::age(double elapsedMs) {
   effects_.age(elapsedMs);
 }
 
-const Picture& View::draw(const App& app) {
-  const Activity& shown = app.shown();
-  const Layout layout = layoutFor(app);
-  const Palette& palette = paletteOf(themeFor(app));
-  const bool glides = themeFor(app) != Theme::lcd;
-  const bool isCrowded = isSoftware_ && shown.game().board().grid().cellCount() > 600;
+const Picture& View::draw(const Frame& frame) {
+  const Layout layout = layoutFor(frame);
+  const Palette& palette = paletteOf(themeFor(frame));
+  const bool glides = themeFor(frame) != Theme::lcd;
+  const bool isCrowded = isSoftware_ && frame.game.board().grid().cellCount() > 600;
   const Pen pen(picture_, layout, !glides || isCrowded || layout.cellPx < smallestRoundCellPx);
-  const Scene still{.game = shown.game(),
-                    .isMoving = shown.phase() == Phase::playing,
-                    .slide = glides ? static_cast<float>(shown.slide()) : 1,
+  const Scene still{.game = frame.game,
+                    .isMoving = frame.phase == Phase::playing,
+                    .slide = glides ? frame.slide : 1,
                     .layout = layout,
                     .palette = palette,
                     .pen = pen,
@@ -113,26 +108,26 @@ const Picture& View::draw(const App& app) {
   picture_.clear(palette.field);
   drawField(scene);
   drawWalls(scene);
-  drawGhostOf(app, scene, glides);
-  if (!app.isWatching()) drawHint(scene, app.session().hint());
+  drawGhostOf(frame, scene, glides);
+  drawHint(scene, frame.hint);
   drawTwistsUnderFood(scene);
-  drawFood(scene, blinks(app) && std::fmod(clockMs_, 2 * blinkMs) >= blinkMs);
+  drawFood(scene, blinks(frame) && std::fmod(clockMs_, 2 * blinkMs) >= blinkMs);
   effects_.drawBursts(scene);
   drawBody(scene, effects_.swallows());
-  drawHead(scene, {.facing = turnHead(layout.along(facingOf(app)), pen.isBlocky()),
+  drawHead(scene, {.facing = turnHead(layout.along(facingOf(frame)), pen.isBlocky()),
                    .lunge = effects_.lunge(),
-                   .tongue = isLively ? tongueAt(shown.timeMs()) : 0});
+                   .tongue = isLively ? tongueAt(frame.timeMs) : 0});
   drawTwistsOverSnake(scene);
   effects_.drawCelebration(scene);
-  drawWarning(scene, static_cast<float>(shown.warningLeft()));
-  drawFrame(still, app.preferences().showsNumbers);
+  drawWarning(scene, frame.warningLeft);
+  drawFrame(still, frame.preferences.showsNumbers);
   drawCrashMark(scene);
   return picture_;
 }
 
-std::optional<double> View::msUntilChange(const App& app) const {
+std::optional<double> View::msUntilChange(const Frame& frame) const {
   if (!effects_.isEmpty() || isHeadTurning_) return 0;
-  if (blinks(app)) return blinkMs - std::fmod(clockMs_, blinkMs);
+  if (blinks(frame)) return blinkMs - std::fmod(clockMs_, blinkMs);
   return std::nullopt;
 }
 

@@ -1,9 +1,9 @@
-// Turns the app's state into a picture.
+// Turns a frame into a picture.
 #pragma once
 
 #include <optional>
 
-#include "app/app.h"
+#include "app/frame.h"
 #include "view/effects.h"
 #include "view/layout.h"
 #include "view/picture.h"
@@ -24,18 +24,18 @@ class View {
   // Software pays for every pixel, so it gets fewer of them, and less detail.
   void setSoftwareRendering(bool isSoftware) { isSoftware_ = isSoftware; }
 
-  Theme themeFor(const App& app) const;
-  Layout layoutFor(const App& app) const;
+  Theme themeFor(const Frame& frame) const;
+  Layout layoutFor(const Frame& frame) const;
 
   void show(const Cue& cue);
   void age(double elapsedMs);
-  const Picture& draw(const App& app);
+  const Picture& draw(const Frame& frame);
 
   // Until the picture changes by itself: zero while it animates, and nothing if it never will.
-  std::optional<double> msUntilChange(const App& app) const;
+  std::optional<double> msUntilChange(const Frame& frame) const;
 
  private:
-  bool blinks(const App& app) const;
+  bool blinks(const Frame& frame) const;
   Vec turnHead(Vec wanted, bool isInstant);
 
   Surroundings surroundings_;

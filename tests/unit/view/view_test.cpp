@@ -46,10 +46,10 @@ TEST_CASE("a queued turn shows on the next frame, in every theme") {
     Tab tab("speed=2000&theme=" + std::string(theme));
     View view = viewOn({desk});
     tab.app.perform(Action::start);
-    const std::vector<float> before = shapeOf(view.draw(tab.app));
-    CHECK(shapeOf(view.draw(tab.app)) == before);
+    const std::vector<float> before = shapeOf(view.draw(tab.app.frame()));
+    CHECK(shapeOf(view.draw(tab.app.frame())) == before);
     tab.app.steer(Direction::up);
-    CHECK(shapeOf(view.draw(tab.app)) != before);
+    CHECK(shapeOf(view.draw(tab.app.frame())) != before);
   }
 }
 
@@ -59,9 +59,9 @@ TEST_CASE("the snake glides between steps, except on the LCD") {
     View view = viewOn({desk});
     tab.app.perform(Action::start);
     tab.step();
-    const std::vector<float> before = shapeOf(view.draw(tab.app));
+    const std::vector<float> before = shapeOf(view.draw(tab.app.frame()));
     tab.wait(50);
-    CHECK((shapeOf(view.draw(tab.app)) != before) == glides);
+    CHECK((shapeOf(view.draw(tab.app.frame())) != before) == glides);
   }
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("a wrapped edge leaves no streak") {
   tab.app.perform(Action::start);
   while (tab.game().steps() < 25) {
     tab.wait(30);
-    for (const Quad& quad : view.draw(tab.app).quads) {
+    for (const Quad& quad : view.draw(tab.app.frame()).quads) {
       const bool isSprite = (quad[2].texel - quad[0].texel).length() > 0;
       if (isSprite) REQUIRE((quad[2].position - quad[0].position).length() < 100);
     }
@@ -85,29 +85,29 @@ TEST_CASE("a straight stretch costs one quad, however long") {
       play(settingsFrom("size=40x40&start=corner&food=5"), 1, 100'000, alongTheLoop).run));
   tab.app.perform(Action::skipToEnd);
   REQUIRE(tab.game().board().snake().length() > 800);
-  CHECK(view.draw(tab.app).quads.size() < 300);
+  CHECK(view.draw(tab.app.frame()).quads.size() < 300);
 }
 
 TEST_CASE("the view rests once effects end, and wakes only to blink") {
   const Tab plain;
   View view = viewOn({desk});
   view.show({CueKind::win});
-  CHECK(view.msUntilChange(plain.app) == 0);
+  CHECK(view.msUntilChange(plain.app.frame()) == 0);
   view.age(3100);
-  CHECK_FALSE(view.msUntilChange(plain.app));
-  CHECK(view.msUntilChange(Tab("preset=retro").app) == 400);
+  CHECK_FALSE(view.msUntilChange(plain.app.frame()));
+  CHECK(view.msUntilChange(Tab("preset=retro").app.frame()) == 400);
 }
 
 TEST_CASE("reduced motion has no effects and no blinking") {
   View view = viewOn({.stage = desk, .prefersStillness = true});
   view.show({CueKind::crash});
-  CHECK_FALSE(view.msUntilChange(Tab("preset=retro").app));
+  CHECK_FALSE(view.msUntilChange(Tab("preset=retro").app.frame()));
 }
 
 TEST_CASE("the theme follows the system unless one is chosen") {
   const View view = viewOn({.stage = desk, .prefersDark = true});
-  CHECK(view.themeFor(Tab().app) == Theme::dark);
-  CHECK(view.themeFor(Tab("theme=light").app) == Theme::light);
+  CHECK(view.themeFor(Tab().app.frame()) == Theme::dark);
+  CHECK(view.themeFor(Tab("theme=light").app.frame()) == Theme::light);
 }
 
 }  // namespace

@@ -91,7 +91,7 @@ class Monkey {
     App& app = tab_->app;
     for (const Cue& cue : app.takeCues()) view_.show(cue);
     view_.age(30);
-    REQUIRE(std::ranges::all_of(view_.draw(app).quads, [](const Quad& quad) {
+    REQUIRE(std::ranges::all_of(view_.draw(app.frame()).quads, [](const Quad& quad) {
       return std::isfinite(quad[0].position.length());
     }));
     for (const std::string& notice : tab_->notices())

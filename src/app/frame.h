@@ -1,0 +1,34 @@
+// All that one picture shows.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "app/phase.h"
+#include "formats/preferences.h"
+#include "rules/game.h"
+
+namespace snake {
+
+// It points into its source, and is good until that changes.
+struct Frame {
+  struct Ghost {
+    const Game& game;
+    float slide;
+    Look look;
+  };
+
+  const Game& game;
+  const Preferences& preferences;
+  Look look = preferences.look;
+  Phase phase = Phase::ready;
+  // Where the head points: at the next turn, as soon as that is queued.
+  Direction facing = game.heading();
+  float slide = 1;        // how far things have moved into the cells that they hold
+  double timeMs = 0;      // the run's own
+  float warningLeft = 0;  // before play resumes, from 1 down to 0
+  std::span<const Point> hint{};
+  std::optional<Ghost> ghost{};
+};
+
+}  // namespace snake
