@@ -2,6 +2,7 @@
 # The checks that tools/test runs.
 # shellcheck source=tools/lib/emscripten.sh
 source "$(dirname "${BASH_SOURCE[0]}")/emscripten.sh"
+source tools/lib/browsers.sh
 
 # Pinned, because each release formats and warns a little differently.
 checkers="$cache/checks-22/bin"
@@ -20,13 +21,6 @@ use_compiler_cache() {
   from_conda ccache-4 ccache=4
   export CCACHE_DIR="$cache/objects" CCACHE_BASEDIR="$PWD" CCACHE_MAXSIZE=1G
   export CMAKE_CXX_COMPILER_LAUNCHER="$cache/ccache-4/bin/ccache"
-}
-
-need_chromium() {
-  export CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v google-chrome)}"
-  [[ -n "$CHROMIUM" ]] && return
-  from_debian chromium fonts-noto-cjk
-  CHROMIUM="$(command -v chromium)"
 }
 
 sanitized=(-DSNAKE_SANITIZERS="address,undefined" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
@@ -101,9 +95,14 @@ run_browser_tests() {
 run_three_engines() {
   need_node_packages
   need_chromium
-  from_debian firefox-esr webkit2gtk-driver xvfb xauth
-  say "Playing through in Chromium, Firefox and WebKit"
-  xvfb-run -a playwright test -c tests/browser --project engines
+  need_firefox
+  if need_webkit; then
+    say "Playing through in Chromium, Firefox and WebKit"
+    xvfb-run -a playwright test -c tests/browser --project engines
+  else
+    say "Playing through in Chromium and Firefox only: WebKit needs WebKitWebDriver and xvfb-run"
+    playwright test -c tests/browser --project engines --grep-invert WebKit
+  fi
 }
 
 # run_fuzzers SECONDS

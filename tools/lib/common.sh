@@ -7,6 +7,7 @@ cores="$(getconf _NPROCESSORS_ONLN)"
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
+is_debian() { grep -qsx ID=debian /etc/os-release; }
 
 fail() {
   printf 'error: %s\n' "$*" >&2
@@ -62,7 +63,6 @@ from_conda() { cached "$1" create_conda_prefix "${@:2}"; }
 # from_debian PACKAGE...: installs whichever of the system packages are missing.
 from_debian() {
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
-  have apt-get || fail "please install: $*"
   [[ "$(dpkg-query -W -f '${db:Status-Status}\n' "$@" 2>&1 | sort -u)" == installed ]] && return
   if ((EUID != 0)); then
     have sudo || fail "please ask an administrator to run: apt-get install $*"
@@ -103,6 +103,18 @@ need_node_packages() {
   PATH="$PWD/node_modules/.bin:$PATH"
 }
 
+# g++ 11, for one, accepts C++23 as a flag but has no <expected>.
+compiles_expected() {
+  printf '#include <expected>\nstd::expected<int, int> answer;\n' |
+    "$1" -std=c++2b -fsyntax-only -x c++ - 2>/dev/null
+}
+
+need_compiler() {
+  compiles_expected "${CXX:-c++}" && return
+  from_conda clang-22 clangxx=22.1.0 compiler-rt=22.1.0
+  export CXX="$cache/clang-22/bin/clang++"
+}
+
 need_tool_libraries() {
   from_conda cli11-2.7 cli11=2.7
   from_conda nlohmann-json-3.12 nlohmann_json=3.12
@@ -112,7 +124,7 @@ need_tool_libraries() {
 # build_native NAME TARGET [CMAKE_OPTION...]: builds TARGET in build/NAME.
 build_native() {
   need_cmake
-  have "${CXX:-c++}" || from_debian g++
+  need_compiler
   need_tool_libraries
   say "Building $2 in build/$1"
   cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${@:3}" >/dev/null

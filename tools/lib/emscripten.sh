@@ -45,7 +45,7 @@ use_emscripten() {
     EMSDK_QUIET=1 source "$cache/emsdk-$emscripten_version/emsdk_env.sh"
   fi
   # Elsewhere the port downloads its own source.
-  if grep -qsx ID=debian /etc/os-release && cached sdl2-trixie fetch_debian_sdl; then
+  if is_debian && cached sdl2-trixie fetch_debian_sdl; then
     export EMCC_LOCAL_PORTS="sdl2=$cache/sdl2-trixie/sdl2"
   fi
 }

@@ -23,7 +23,7 @@ async function withPageOf(browser, use) {
 const engines = {
   Chromium: async (use) => withPageOf(await chromium.launch(chromiumOptions()), use),
   async Firefox(use) {
-    const executablePath = findProgram("firefox-esr", "firefox");
+    const executablePath = process.env.FIREFOX || findProgram("firefox-esr", "firefox");
     const options = { browser: "firefox", executablePath, defaultViewport: viewport };
     await withPageOf(await puppeteer.launch(options), use);
   },
