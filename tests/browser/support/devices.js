@@ -20,6 +20,24 @@ export function listenToSoundAndVibration() {
   };
 }
 
+/** As on iOS: sound starts only inside one of these events, and until then resume() is pending. */
+export function lockSoundUntil(eventTypes) {
+  const waiting = [];
+  let isLocked = true;
+  window.AudioContext = class extends AudioContext {
+    get state() {
+      return isLocked ? "suspended" : super.state;
+    }
+
+    resume() {
+      isLocked &&= !eventTypes.includes(window.event?.type);
+      if (isLocked) return new Promise((resolve) => waiting.push(resolve));
+      for (const resolve of waiting.splice(0)) resolve();
+      return super.resume();
+    }
+  };
+}
+
 export function provideGamepad() {
   const gamepad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
   window.gamepad = gamepad;
