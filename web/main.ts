@@ -26,8 +26,10 @@ import { say, speak } from "./strings/words.ts";
 import { today } from "./system/calendar.ts";
 import { connectFeedback } from "./system/feedback.ts";
 import { offerOffline } from "./system/offline.ts";
+import { connectPersistence } from "./system/persistence.ts";
 import { isTouchScreen } from "./system/screen.ts";
 import { openStorage } from "./system/storage.ts";
+import { connectWakeLock } from "./system/wake-lock.ts";
 
 const shownParts: ((game: Game) => Part | Part[])[] = [
   connectTwists,
@@ -44,6 +46,8 @@ const shownParts: ((game: Game) => Part | Part[])[] = [
   connectNotices,
   connectAnnouncer,
   connectFeedback,
+  connectPersistence,
+  connectWakeLock,
   connectPad,
   connectOpening,
 ];

@@ -56,6 +56,27 @@ test("a refused clipboard is explained, and the text is there to copy", async ({
   await expect(page.locator("#share-text")).toHaveValue(/^S1/);
 });
 
+async function sendFailingWith(name, game) {
+  await game.open(board);
+  await game.page.evaluate((own) => {
+    navigator.share = () => Promise.reject(new DOMException("", own));
+  }, name);
+  await game.finishRun(1);
+  await game.click("Share", "Send");
+}
+
+test("a refused share is copied instead, and says so", async ({ hosted, page }) => {
+  await sendFailingWith("NotAllowedError", hosted);
+  await expect(hosted.notices).toHaveText(/copied instead/);
+  expect(await sharedSoFar(page)).toEqual([{ copied: await hosted.link() }]);
+});
+
+test("a share sheet that the player closes does nothing", async ({ hosted, page }) => {
+  await sendFailingWith("AbortError", hosted);
+  expect(await sharedSoFar(page)).toEqual([]);
+  await expect(hosted.notices).toHaveCount(0);
+});
+
 test("a run too long for chat apps is offered as a file", async ({ hosted, page }) => {
   await hosted.open("?seed=1&size=100x100&speed=20&edges=wrap&twists=zen");
   // A turn on every step makes the code grow fastest.

@@ -10,18 +10,20 @@ import { isAddressOfUseToOthers, linkTo, pageAddress } from "../system/link.ts";
 
 const hasShareSheet = "share" in navigator;
 
-async function copy(text: string): Promise<void> {
+async function copy(text: string, done: "copied" | "copiedInstead" = "copied"): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    notify(say("copied"), 2500);
+    notify(say(done), done === "copied" ? 2500 : undefined);
   } catch {
     notify(say("copyFailed"));
   }
 }
 
 function send(data: { text: string; url?: string }): void {
-  // Closing the share sheet counts as an error.
-  navigator.share(data).catch(() => undefined);
+  navigator.share(data).catch(({ name }: DOMException) => {
+    const wasClosedByPlayer = name === "AbortError";
+    if (!wasClosedByPlayer) void copy(data.url ?? data.text, "copiedInstead");
+  });
 }
 
 export function connectShare({ engine, limits }: Game): Part {

@@ -141,6 +141,9 @@ export const en = {
   noRecords: "No records with these settings yet. Go and set one.",
   watchRecord: "Watch number {0}",
   raceRecord: "Race number {0}",
+  recordsAtRisk:
+    "A browser may delete records: Safari does after seven days without a visit. Export keeps a copy.",
+  recordsKept: "This browser keeps your records until you clear them. Export takes them elsewhere.",
   export: "Export",
   import: "Import",
   clear: "Clear",
@@ -165,6 +168,7 @@ export const en = {
   saveFile: "Save file",
   shareResult: "Share today's result",
   copied: "Copied.",
+  copiedInstead: "The browser refused to share, so it is copied instead. Paste it to a friend.",
   copyFailed: "The browser refused to copy. Select the text and copy it yourself.",
   openRun: "Open a run",
   "openRun.about": "Paste a link or code here, or drop a file on the page.",

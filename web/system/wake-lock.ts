@@ -1,0 +1,24 @@
+// Keeps the screen on while something moves, for a gamepad, a replay and the autopilot touch nothing.
+import type { Part } from "../page/part.ts";
+
+export function connectWakeLock(): Part {
+  let isMoving = false;
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+
+  function renew(): void {
+    void lock?.then((held) => held?.release());
+    // Plain http and older browsers have none, and a phone that is saving power refuses.
+    lock = isMoving ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  }
+
+  // The browser lets go whenever the page is hidden.
+  document.addEventListener("visibilitychange", renew);
+
+  return {
+    update({ phase }) {
+      if (isMoving === (phase === "playing")) return;
+      isMoving = !isMoving;
+      renew();
+    },
+  };
+}
