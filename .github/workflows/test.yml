@@ -24,6 +24,8 @@ jobs:
           path: ~/.cache/snake
           key: toolchain-${{ runner.os }}-${{ hashFiles('tools/lib/*.sh') }}
       - run: .ci/run
+        env:
+          SNAKE_ADDRESS: ${{ vars.SNAKE_ADDRESS }}
       - if: inputs.publish
         uses: actions/upload-pages-artifact@v5
         with:

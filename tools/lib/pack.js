@@ -5,6 +5,8 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { bundle as bundleStyles } from "lightningcss";
+import { esbuildTargets, lightningTargets } from "./targets.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const [engineFolder, dist] = process.argv.slice(2).map((path) => resolve(path));
@@ -22,7 +24,7 @@ function bundle(entry, options) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: ["chrome123", "firefox120", "safari17.5"],
+    target: esbuildTargets,
     tsconfigRaw: {},
     alias: { "#engine": join(engineFolder, "engine.js") },
     define: { "import.meta.url": '""' },
@@ -33,10 +35,15 @@ function bundle(entry, options) {
 }
 
 /** @param {string} entry */
+const styles = (entry) =>
+  bundleStyles({ filename: join(root, entry), minify: true, targets: lightningTargets }).code;
+
+/** @param {string} entry */
 const load = (entry) =>
   import(`data:text/javascript,${encodeURIComponent(bundle(entry, { format: "esm" }))}`);
 
 const { en } = await load("web/strings/en.ts");
+const { zh } = await load("web/strings/zh.ts");
 const { iconMarkup } = await load("web/page/dom.ts");
 
 /**
@@ -55,11 +62,21 @@ function dressed(html) {
     .replace(/\n\s*/g, "\n");
 }
 
+// What a chat app shows for a link. Most want the picture's whole address, which only the host knows.
+const home = process.env.SNAKE_ADDRESS;
+const preview = Object.entries({
+  "og:type": "website",
+  "og:title": `${en.title} · ${zh.title}`,
+  "og:description": "Play at once, or race a friend's run. 点开即玩，还能挑战朋友的纪录。",
+  "og:image": home ? new URL("icon.png", home.replace(/\/?$/, "/")).href : "icon.png",
+}).map(([property, content]) => `<meta property="${property}" content="${content}">`);
+
 const wasm = gzipSync(readFileSync(join(engineFolder, "engine.wasm")), { level: 9 });
 /** @type {Record<string, string>} */
 const parts = {
+  preview: `${preview.join("")}<meta name="twitter:card" content="summary">`,
   favicon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("web/static/icon.svg"))}">`,
-  styles: `<style>${bundle("web/styles/index.css")}</style>`,
+  styles: `<style>${styles("web/styles/index.css")}</style>`,
   icons: read("web/icons.svg"),
   panels: dressed(read("web/panels/panels.html")),
   script: `<script>${bundle("web/main.ts")}</script>`,
