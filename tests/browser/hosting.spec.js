@@ -78,6 +78,74 @@ test("a new page arrives even when the service worker is unchanged", async ({ ga
   }).toPass({ timeout: 60_000 });
 });
 
+test.describe("once it is installed", () => {
+  test.use({ expectedProblem: /^Console: .*(404|410)/ });
+
+  test.beforeEach(async ({ game, ownSite }) => {
+    await game.open(ownSite.gameUrl);
+    await untilInstalled(game.page);
+  });
+
+  const answerWith = (site, status, headers) =>
+    site.intercept("/games/snake/", (response) =>
+      response
+        .writeHead(status, { "content-type": "text/html", "cache-control": "no-store", ...headers })
+        .end("Not here"),
+    );
+
+  /** On a slow host the kept page is shown first, and the host's answer on the visit after. */
+  const expectOnVisit = (page, url, check) =>
+    expect(async () => {
+      await page.goto(url);
+      await check();
+    }).toPass({ timeout: 60_000 });
+
+  test("a game that has moved is followed to its new host", async ({ page, ownSite, site }) => {
+    answerWith(ownSite, 301, { location: site.url });
+    await expectOnVisit(page, ownSite.gameUrl, () => expect(page.url()).toBe(site.url));
+  });
+
+  for (const status of [404, 410]) {
+    test(`after a ${status} the game is gone, offline too`, async ({ page, ownSite }) => {
+      answerWith(ownSite, status);
+      await expectOnVisit(page, ownSite.gameUrl, async () =>
+        expect(await page.content()).toContain("Not here"),
+      );
+      ownSite.close();
+      await expect(page.goto(ownSite.gameUrl)).rejects.toThrow("net::ERR_");
+    });
+  }
+
+  test("a failing host or a broken download gets the kept game", async ({ game, ownSite }) => {
+    answerWith(ownSite, 503);
+    await game.open(ownSite.gameUrl);
+    ownSite.intercept("/games/snake/", (response) =>
+      response.writeHead(200, { "content-length": 9000 }).write("<html>", () => response.destroy()),
+    );
+    await game.open(ownSite.gameUrl);
+    expect(await game.eat()).toMatchObject({ score: 1 });
+  });
+
+  test("a new page arrives even when it cannot be stored", async ({ context, page, ownSite }) => {
+    await context.serviceWorkers()[0].evaluate(() => {
+      Cache.prototype.put = () => Promise.reject(new DOMException("", "QuotaExceededError"));
+    });
+    appendFileSync(join(ownSite.gameFolder, "index.html"), '<template id="new"></template>');
+    await expectOnVisit(page, ownSite.gameUrl, async () =>
+      expect(await page.locator("#new").count()).toBe(1),
+    );
+  });
+});
+
+test("a chat app finds a title, a line and a picture in the first kilobytes", async ({ site }) => {
+  const head = (await (await fetch(site.url)).text()).slice(0, 4000);
+  const tag = (name) => head.match(RegExp(`property="og:${name}" content="([^"]+)"`))[1];
+  expect(tag("title")).toBe("Snake · 贪吃蛇");
+  expect(tag("description")).toMatch(/race.*挑战/);
+  const picture = await fetch(site.url + tag("image").split("/").at(-1));
+  expect(picture.headers.get("content-type")).toBe("image/png");
+});
+
 test("it plays in another page's frame, and pauses on a click outside", async ({
   page,
   ownSite,

@@ -5,18 +5,28 @@ const home = self.registration.scope;
 const cacheName = `snake ${home}`;
 const patienceMs = 2500;
 
-async function refresh(): Promise<Response> {
-  const response = await fetch(`${home}index.html`, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`The host answered ${response.status}`);
-  // Some hosts redirect index.html to the folder, and a redirected answer cannot open a page.
-  const page = new Response(response.body, response);
-  await (await caches.open(cacheName)).put(home, page.clone());
+const isPassingTrouble = (status: number): boolean => status >= 500 || [408, 429].includes(status);
+
+/** Rejects only if the host gives no real answer. "Moved" and "gone" are real answers. */
+async function refresh(request: Request | string): Promise<Response> {
+  const response = await fetch(request, { cache: "no-cache" });
+  if (isPassingTrouble(response.status)) throw new Error(`The host answered ${response.status}`);
+  if (!response.ok) {
+    await caches.delete(cacheName);
+    return response;
+  }
+  // Read whole, so that a broken download is never shown. A copy also sheds any redirect.
+  const page = new Response(await response.blob(), response);
+  await caches
+    .open(cacheName)
+    .then((cache) => cache.put(home, page.clone()))
+    .catch(() => undefined); // a full disk must not keep the new page from the player
   return page;
 }
 
 async function answer(event: FetchEvent): Promise<Response> {
   const kept = await caches.match(home, { cacheName });
-  const fresh = refresh();
+  const fresh = refresh(event.request);
   event.waitUntil(fresh.catch(() => undefined));
   if (!kept) return fresh.catch(() => fetch(event.request));
   const tooSlow = new Promise<Response>((resolve) => setTimeout(resolve, patienceMs, kept));
@@ -24,7 +34,7 @@ async function answer(event: FetchEvent): Promise<Response> {
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(refresh().then(() => self.skipWaiting()));
+  event.waitUntil(refresh(`${home}index.html`).then(() => self.skipWaiting()));
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
