@@ -14,7 +14,7 @@ const viewport = { width: 900, height: 680 };
 
 async function withPageOf(browser, use) {
   try {
-    await use(await browser.newPage({ viewport }));
+    await use(await browser.newPage({ viewport, serviceWorkers: "allow" }));
   } finally {
     await browser.close();
   }
@@ -93,6 +93,32 @@ for (const [name, withPage] of Object.entries(engines)) {
       await player.open(friendsRun.fragment);
       expect(await player.step(friendsRun.end.step)).toEqual(friendsRun.end);
       expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
+    });
+  });
+}
+
+for (const [name, withPage] of Object.entries(engines)) {
+  test(`${name}: the service worker brings a new page, and follows a move`, async ({
+    ownSite,
+    site,
+  }) => {
+    await withPage(async (page) => {
+      const onVisit = async (read) => {
+        await page.goto(ownSite.gameUrl);
+        return page.evaluate(read);
+      };
+      await page.goto(ownSite.gameUrl);
+      await expect
+        .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+        .toBe("activated");
+
+      addScripts(join(ownSite.gameFolder, "index.html"), () => Object.assign(window, { isNew: 1 }));
+      await expect.poll(() => onVisit(() => window.isNew)).toBe(1);
+
+      ownSite.intercept("/games/snake/", (response) =>
+        response.writeHead(301, { location: site.url }).end(),
+      );
+      await expect.poll(() => onVisit(() => location.href)).toBe(site.url);
     });
   });
 }
