@@ -45,6 +45,30 @@ void Screen::resize(int width, int height) { SDL_SetWindowSize(window_, width, h
 
 void Screen::show(const Picture& picture) {
   SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+  render(picture);
+  SDL_RenderPresent(renderer_);
+}
+
+std::vector<Colour> Screen::pixelsOf(const Picture& picture, int sidePx) {
+  std::vector<Colour> pixels;
+  SDL_Texture* target = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32,
+                                          SDL_TEXTUREACCESS_TARGET, sidePx, sidePx);
+  if (target == nullptr) return pixels;
+  if (SDL_SetRenderTarget(renderer_, target) == 0) {
+    render(picture);
+    const auto side = static_cast<std::size_t>(sidePx);
+    pixels.resize(side * side);
+    if (SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGBA32, pixels.data(),
+                             static_cast<int>(side * sizeof(Colour))) != 0) {
+      pixels.clear();
+    }
+    SDL_SetRenderTarget(renderer_, nullptr);
+  }
+  SDL_DestroyTexture(target);
+  return pixels;
+}
+
+void Screen::render(const Picture& picture) {
   for (auto corner = static_cast<int>(indices_.size() / 6 * 4);
        indices_.size() < 6 * picture.quads.size(); corner += 4) {
     indices_.insert(indices_.end(),
@@ -63,7 +87,6 @@ void Screen::show(const Picture& picture) {
                        6 * count);
     quads += count;
   }
-  SDL_RenderPresent(renderer_);
 }
 
 }  // namespace snake

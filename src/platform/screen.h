@@ -20,8 +20,12 @@ class Screen {
   bool isSoftware() const { return isSoftware_; }
   void resize(int width, int height);
   void show(const Picture& picture);
+  // A square picture's rows of RGBA from the top, made off the canvas. Empty if SDL cannot.
+  std::vector<Colour> pixelsOf(const Picture& picture, int sidePx);
 
  private:
+  void render(const Picture& picture);
+
   SDL_Window* window_ = nullptr;
   SDL_Renderer* renderer_ = nullptr;
   SDL_Texture* atlas_ = nullptr;

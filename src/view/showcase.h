@@ -1,0 +1,17 @@
+// Games played up to a moment that is worth a picture.
+#pragma once
+
+#include "content/deal.h"
+
+namespace snake {
+
+// Whichever moment of a few greedy games has the most going on. It knows no twist by name.
+Game liveliestMoment(const Settings& settings);
+
+// A snake that has eaten this much, coiled on a board that only just holds it.
+Game coiledAfter(int foodEaten);
+
+// A winding snake about to reach its food, on a board of four cells by four.
+Game portrait();
+
+}  // namespace snake
