@@ -1,6 +1,8 @@
 // Loads the engine, and connects each part of the page to it.
 import { connectBots } from "./bots.ts";
 import { type Game, loadEngine } from "./engine.ts";
+import { connectBack } from "./input/back.ts";
+import { connectFocus } from "./input/focus.ts";
 import { connectGamepad } from "./input/gamepad.ts";
 import { connectKeyboard } from "./input/keyboard.ts";
 import { connectLeaving } from "./input/leaving.ts";
@@ -16,12 +18,13 @@ import { connectChoices } from "./page/choices.ts";
 import { byId, setText, show } from "./page/dom.ts";
 import { connectNotices } from "./page/notices.ts";
 import type { Part } from "./page/part.ts";
+import { connectPrompt } from "./page/prompt.ts";
 import { connectScoreboard } from "./page/scoreboard.ts";
 import { connectDialogs } from "./panels/dialogs.ts";
+import { connectModes } from "./panels/modes.ts";
 import { connectMore } from "./panels/more.ts";
 import { connectRecords } from "./panels/records.ts";
 import { connectShare } from "./panels/share.ts";
-import { connectTwists } from "./panels/twists.ts";
 import { say, speak } from "./strings/words.ts";
 import { today } from "./system/calendar.ts";
 import { connectFeedback } from "./system/feedback.ts";
@@ -32,7 +35,7 @@ import { openStorage } from "./system/storage.ts";
 import { connectWakeLock } from "./system/wake-lock.ts";
 
 const shownParts: ((game: Game) => Part | Part[])[] = [
-  connectTwists,
+  connectModes,
   connectChoices,
   connectCanvas,
   connectScoreboard,
@@ -48,11 +51,13 @@ const shownParts: ((game: Game) => Part | Part[])[] = [
   connectFeedback,
   connectPersistence,
   connectWakeLock,
-  connectPad,
   connectOpening,
+  connectBack,
+  connectFocus,
+  connectPrompt,
 ];
 
-const inputs = [connectKeyboard, connectSwipes, connectGamepad, connectLeaving];
+const inputs = [connectKeyboard, connectPad, connectSwipes, connectGamepad, connectLeaving];
 
 async function play(): Promise<void> {
   const [startEngine, storage] = await Promise.all([loadEngine(), openStorage()]);

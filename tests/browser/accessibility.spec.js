@@ -44,12 +44,12 @@ async function tabTo(game, control) {
 
 test("a whole visit works by keyboard alone, with visible focus", async ({ game, page }) => {
   await game.open("?seed=1");
-  await tabTo(game, game.button("Twists"));
+  await tabTo(game, game.button("Modes"));
   await game.press("Enter");
   await tabTo(game, page.getByRole("checkbox", { name: "Bonus" }));
   await game.press("Space", "Escape");
   await expect(game.chips).toHaveText("Bonus");
-  await expect(game.button("Twists")).toBeFocused();
+  await expect(game.button("Modes")).toBeFocused();
 
   await tabTo(game, game.button("Start"));
   await game.press("Space");

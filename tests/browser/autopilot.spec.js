@@ -5,8 +5,8 @@ const board = "?seed=1&size=10x10&speed=100";
 
 test("in turbo it fills the board, sets no record, and can be replayed", async ({ game }) => {
   await game.open(board);
-  await game.click("Watch it play");
-  await expect(game.chips).toContainText("it will fill the board");
+  await game.clickInMore("Autopilot");
+  await expect(game.chips).toContainText("sure to win");
   expect(await game.pass(500)).toMatchObject({ phase: "playing", step: 5, assisted: true });
   await game.choose("Pace", "Turbo");
   const won = await game.pass(15_000, 100);
@@ -21,13 +21,13 @@ test("it takes a run over and hands it back, by the button or a turn", async ({ 
   await game.open(`${board}&edges=wrap`);
   const takeOver = game.button("Take over");
   await game.eat();
-  await game.click("Watch it play");
+  await game.clickInMore("Autopilot");
   expect((await game.step(30)).score).toBeGreaterThan(1);
   await takeOver.click();
   await expect(game.prompt).toHaveText("Get ready…");
   await expect(game.chips).toHaveText("Assisted");
 
-  await game.click("Watch it play");
+  await game.clickInMore("Autopilot");
   const { heading } = await game.step(3);
   const isLevel = heading === "left" || heading === "right";
   await game.press(isLevel ? "ArrowUp" : "ArrowLeft");
@@ -38,7 +38,7 @@ test("it takes a run over and hands it back, by the button or a turn", async ({ 
 test("with a maze or a twist it says that there is no guarantee", async ({ game }) => {
   for (const twist of ["maze=mill", "twists=bricks"]) {
     await game.open(`?seed=1&speed=100&${twist}`);
-    await game.click("Watch it play");
+    await game.clickInMore("Autopilot");
     await expect(game.chips).toContainText("no guarantee");
     expect((await game.step(40)).score).toBeGreaterThan(0);
   }
@@ -49,7 +49,7 @@ test("the hint draws a route, leaves the steering, and marks the run assisted", 
 }) => {
   await game.open(board);
   const plain = await coloursOfCells(game, 10, 10);
-  await game.inPanel("more", (panel) => panel.getByLabel("Show the autopilot's route").check());
+  await game.inAdvanced((panel) => panel.getByLabel("Show the autopilot's route").check());
   const hinted = await coloursOfCells(game, 10, 10);
   const [x, y] = (await game.state()).body[0];
   const firstSteps = [

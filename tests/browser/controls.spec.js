@@ -10,7 +10,7 @@ test("Start, Pause, Resume and Restart are offered only when they apply", async 
   await game.step();
   await game.click("Pause");
   await expect(game.pauseCard).toBeVisible();
-  await game.click("Resume");
+  await game.pauseCard.getByRole("button", { name: "Resume" }).click();
   await game.expectState({ phase: "playing", step: 1 });
   await game.crash();
   await expect(game.button("Start")).toBeDisabled();
@@ -29,7 +29,7 @@ test("each mode deals its own board", async ({ game }) => {
     Classic: [15, 15, 150, 2],
   };
   for (const [mode, expected] of Object.entries(modes)) {
-    await game.choose("Mode", mode);
+    await game.inPanel("modes", () => game.choose("Mode", mode));
     const { width, height, intervalMs, body } = await game.state();
     expect([width, height, intervalMs, body.length], mode).toEqual(expected);
     await expect(game.selector("Size")).toHaveValue(`${width}x${height}`);
@@ -60,7 +60,7 @@ test("every size and difficulty can be chosen", async ({ game }) => {
   expect((await game.eat(2)).intervalMs).toBe(450);
 });
 
-test("a custom size and speed are taken, and refused out of range", async ({ game, page }) => {
+test("a custom size and speed are taken", async ({ game, page }) => {
   await game.choose("Size", "Custom…");
   await page.getByLabel("Width").fill("100");
   await page.getByLabel("Height").fill("6");
@@ -69,12 +69,54 @@ test("a custom size and speed are taken, and refused out of range", async ({ gam
   await game.press("2", "0", "Enter");
   await game.expectState({ phase: "ready", width: 100, height: 6, intervalMs: 20 });
   await expect(game.selector("Difficulty").locator(":checked")).toHaveText("20 ms");
+});
 
+test("a bad custom value stays in the form, which says what is wrong", async ({ game, page }) => {
+  const [width, height] = [page.getByLabel("Width"), page.getByLabel("Height")];
   await game.choose("Size", "Custom…");
-  await page.getByLabel("Width").fill("101");
-  await game.click("Apply");
-  await expect(game.notices).toHaveText(/101.*6.*100/);
-  await expect(game.selector("Size")).toHaveValue("100x6");
+  await width.fill("１２");
+  for (const typed of ["101", "5", "", "7.5", "-8", "1e1", "ten"]) {
+    await height.fill(typed);
+    await game.click("Apply");
+    await expect(height).toHaveAccessibleDescription(
+      "Height must be a whole number from 6 to 100.",
+    );
+    await expect(height).toHaveAttribute("aria-invalid", "true");
+    await expect(height).toBeFocused();
+    await expect(height).toHaveValue(typed);
+  }
+  await expect(game.notices).toHaveCount(0);
+  await game.press("9", "Enter");
+  await game.expectState({ width: 12, height: 9 });
+
+  await game.open("?lang=zh");
+  await page.locator("#difficulty").selectOption("custom");
+  await game.press("1", "Enter");
+  await expect(page.locator("#custom-note")).toHaveText(/^每步毫秒数须是 20 到 \d+ 之间的整数。$/);
+});
+
+test("a result says how the score stands against the best", async ({ game, page }) => {
+  const script = [
+    [3, "New best!"],
+    [1, "2 short of your best"],
+    [3, "You matched your best"],
+  ];
+  for (const [food, standing] of script) {
+    await game.finishRun(food);
+    await expect(game.result.getByRole("heading", { name: `Score ${food}` })).toBeVisible();
+    await expect(page.locator("#result-standing")).toHaveText(standing);
+  }
+});
+
+test("leaving full screen pauses", async ({ game, page }) => {
+  await game.clickInMore("Full screen");
+  await expect(page.locator(":fullscreen")).toBeVisible();
+  await game.catchUp();
+  await game.press("Space");
+  await game.expectState({ phase: "playing" });
+  // This is all that a page learns of the Esc.
+  await page.evaluate(() => document.exitFullscreen());
+  await game.expectState({ phase: "paused" });
 });
 
 test("closing the custom form leaves the selector as it was", async ({ game }) => {
@@ -119,14 +161,14 @@ test("opening a panel pauses, and a click outside closes it", async ({ game, pag
   await expect(panel).toBeHidden();
 });
 
-test("edges, opening and points can each be changed", async ({ game }) => {
-  await game.inPanel("more", async (panel) => {
+test("edges, starting place and points can each be changed", async ({ game }) => {
+  await game.inAdvanced(async (panel) => {
     await game.choose("Edges", "Wrap round");
-    await game.choose("Opening", "Top left");
-    await panel.getByLabel("Points a food").fill("7");
+    await game.choose("Starting place", "Top left");
+    await panel.getByLabel("Points for each food").fill("7");
     await game.press("Enter");
   });
-  await expect(game.selector("Mode").locator(":checked")).toHaveText("Own rules");
+  await expect(game.page.locator("#mode").locator(":checked")).toHaveText("Own rules");
   await game.press("ArrowUp");
   expect((await game.step()).body[0]).toEqual([2, 14]);
   expect((await game.eat()).score).toBe(7);

@@ -5,8 +5,7 @@ async function openDaily(game, date) {
   await game.page.evaluate((today) => {
     window.handClock.date = today;
   }, date);
-  await game.click("More");
-  await game.page.getByRole("button", { name: "Daily board" }).click();
+  await game.click("Daily");
   await expect(game.chips).toContainText(date.slice(0, 10));
   return game.state();
 }
@@ -33,7 +32,7 @@ test("it keeps the day's best and a streak, and shares one line", async ({ hoste
     await openDaily(hosted, `${date}T12:00`);
     await hosted.finishRun(1);
   }
-  await hosted.inPanel("more", (panel) =>
+  await hosted.inPanel("records", (panel) =>
     expect(panel).toContainText("Today's best: 1 · Day streak: 2"),
   );
   await hosted.click("Share", "Share today's result");

@@ -38,3 +38,27 @@ test("Start starts and pauses, once for each press", async ({ game }) => {
     await hold(game, {});
   }
 });
+
+test("a stick held near a diagonal keeps its direction", async ({ game }) => {
+  await hold(game, { stick: [0.1, -0.9] });
+  for (const stick of [
+    [0.72, -0.68],
+    [0.68, -0.72],
+    [0.4, -0.35],
+    [0.75, -0.65],
+  ]) {
+    await hold(game, { stick });
+    expect((await game.step()).heading).toBe("up");
+  }
+  await hold(game, { stick: [0.9, -0.3] });
+  expect((await game.step()).heading).toBe("right");
+});
+
+test("a device whose axes rest at one end starts nothing", async ({ game, page }) => {
+  await page.evaluate(() => Object.assign(window.gamepad, { index: 2, mapping: "" }));
+  expect((await hold(game, { stick: [-1, -1] })).phase).toBe("ready");
+
+  await hold(game, { stick: [0, 0] });
+  await hold(game, { stick: [0, 1] });
+  expect((await game.step()).heading, "once it has shown a centre").toBe("down");
+});

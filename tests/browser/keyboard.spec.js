@@ -58,6 +58,8 @@ test("each start, pause and restart key does its job", async ({ game }) => {
   const script = [
     ["b", "playing"],
     ["p", "paused"],
+    ["p", "playing"],
+    ["p", "paused"],
     ["Enter", "playing"],
     ["Escape", "paused"],
     ["Space", "playing"],
@@ -66,6 +68,7 @@ test("each start, pause and restart key does its job", async ({ game }) => {
     ["r", "ready"],
     ["Enter", "playing"],
     ["R", "ready"],
+    ["p", "ready"],
     ["Space", "playing"],
   ];
   for (const [key, phase] of script) {
@@ -75,7 +78,7 @@ test("each start, pause and restart key does its job", async ({ game }) => {
 });
 
 test("arrows and Space do not scroll, even a page that could", async ({ game, page }) => {
-  await page.addStyleTag({ content: "body { height: 300vh }" });
+  await page.addStyleTag({ content: "html { height: 300vh }" });
   await page.evaluate(() => {
     window.keysLeftToBrowser = [];
     addEventListener("keydown", (event) => {
@@ -106,7 +109,7 @@ test("the browser's own keys are neither swallowed nor obeyed", async ({ game, p
 });
 
 test("arrows in a selector reached by Tab choose, and do not steer", async ({ game }) => {
-  await game.selector("Mode").focus();
+  await game.button("Restart").focus();
   await game.press("Tab", "ArrowDown", "ArrowDown");
   await expect(game.selector("Size")).toBeFocused();
   await game.expectState({ phase: "ready", width: 24 });
@@ -132,7 +135,7 @@ test("after a size is chosen with the mouse, Space starts and arrows steer", asy
 });
 
 test("after a panel is opened and closed with the mouse, Space starts", async ({ game, page }) => {
-  await game.openPanel("twists");
+  await game.openPanel("modes");
   await game.press("ArrowUp");
   await game.closePanel();
   await game.expectState({ phase: "ready" });

@@ -61,7 +61,7 @@ test.describe("in a Chinese browser", () => {
     const { body } = await game.eat();
     await game.inPanel("more", () => page.locator("#lang").selectOption({ label: "English" }));
     await game.expectState({ phase: "paused", body });
-    await expect(game.button("Resume")).toBeVisible();
+    await expect(page.locator("#pause")).toHaveText("Resume");
     await expect(game.selector("Difficulty").locator(":checked")).toHaveText("Brisk");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await game.reload();

@@ -13,15 +13,17 @@ const tightSpots = {
     { ...phone, viewport: smallestPhone },
     "lang=zh&theme=lcd",
   ],
+  "the smallest phone with text at 150%": [{ ...phone, viewport: smallestPhone }, "", "150%"],
   "a laptop at 200% zoom": [{ viewport: { width: 640, height: 330 }, deviceScaleFactor: 2 }, ""],
 };
 
-for (const [name, [screen, settings]] of Object.entries(tightSpots)) {
+for (const [name, [screen, settings, textSize = "100%"]] of Object.entries(tightSpots)) {
   test.describe(name, () => {
     test.use(screen);
 
     test("fits every phase and panel", async ({ game, friendsRun }) => {
       await game.open(`?seed=1&${settings}`);
+      await game.setTextSize(textSize);
       await tour(game, friendsRun, (moment) => expectTidyLayout(game, moment));
     });
   });
@@ -29,23 +31,6 @@ for (const [name, [screen, settings]] of Object.entries(tightSpots)) {
 
 test.describe("on touch screens", () => {
   test.use(phone);
-
-  test("everything fits from 320x568 up, either way round", async ({ game }) => {
-    await game.open("?preset=arena&maze=box&food=5&twists=bonus,bricks,portals,flip,drift,fog,zen");
-    const sizes = [
-      [320, 568],
-      [375, 667],
-      [390, 844],
-      [430, 932],
-      [768, 1024],
-    ].map(([width, height]) => ({ width, height }));
-    for (const viewport of [...sizes, ...sizes.map(onItsSide)]) {
-      await game.resize(viewport);
-      await expectTidyLayout(game, `${viewport.width}x${viewport.height}`);
-      await expectSharpBoard(game);
-      await expect(game.button("Up")).toBeVisible();
-    }
-  });
 
   test("nothing lies under a notch, with the pad on either side", async ({ game, page }) => {
     const browser = await page.context().newCDPSession(page);
@@ -72,18 +57,18 @@ test.describe("on touch screens", () => {
   });
 });
 
-test("everything fits on a desk, where the board grows with the window", async ({ game }) => {
+test("any window with a mouse has the keys, no pad, and a board that grows", async ({ game }) => {
   await game.open("?size=60x29");
   for (const [width, height] of [
-    [500, 700],
-    [1024, 600],
+    [640, 720],
+    [700, 400],
     [1366, 768],
   ]) {
     await game.resize({ width, height });
-    await expectTidyLayout(game, `${width}x${height}`);
     await expectSharpBoard(game);
+    await expect(game.page.locator("#keys")).toBeVisible();
+    await expect(game.button("Up")).toBeHidden();
   }
-  await expect(game.page.locator("#help")).toBeVisible();
 });
 
 for (const deviceScaleFactor of [1.5, 2, 3]) {

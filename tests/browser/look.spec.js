@@ -73,7 +73,7 @@ test("a crash shakes the board, unless motion is reduced", async ({ game, page }
 
 test("walled and wrapped edges look different, and so do numbered ones", async ({ game }) => {
   await game.open("?seed=1");
-  const changesFromPanel = (change) => changesPicture(game, () => game.inPanel("more", change));
+  const changesFromPanel = (change) => changesPicture(game, () => game.inAdvanced(change));
   expect(await changesFromPanel(() => game.choose("Edges", "Wrap round"))).toBe(true);
   expect(await changesFromPanel((panel) => panel.getByLabel("Row and column").check())).toBe(true);
 });

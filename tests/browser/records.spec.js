@@ -21,7 +21,14 @@ test("the best shows, beating it is announced, and the top ten lasts", async ({ 
   await expect(game.best).toHaveText("3");
   expect(await game.topScores()).toEqual([3, 2, 1]);
   const firstRow = (await game.openPanel("records")).locator("tbody tr").first();
-  await expect(firstRow.locator("td")).toHaveText(["1", "3", "5", /^0:0\d$/, "2030-03-14", ""]);
+  await expect(firstRow.locator("td")).toHaveText([
+    "1",
+    "3",
+    "5",
+    /^0:0\d$/,
+    "2030-03-14",
+    "WatchRace",
+  ]);
 });
 
 test("each size, speed and twist has its own records", async ({ game }) => {
@@ -36,7 +43,7 @@ test("each size, speed and twist has its own records", async ({ game }) => {
     await game.choose(name, original);
     await expect(game.best).toHaveText("1");
   }
-  await game.inPanel("twists", (panel) => panel.getByLabel("Fog").check());
+  await game.inPanel("modes", (panel) => panel.getByLabel("Fog").check());
   await expect(game.best).toHaveText("0");
 });
 

@@ -45,10 +45,10 @@ test("a link opened mid-run leaves that run as it was", async ({ game, page, fri
 
 test("a race has the same board and food, and says who leads", async ({ game, friendsRun }) => {
   await game.open(friendsRun.fragment);
-  await game.click("Race this run");
+  await game.click("Race");
   expect(await game.state()).toEqual(friendsRun.start);
   await game.eat(3);
-  await expect(game.chips).toContainText("Level");
+  await expect(game.chips).toContainText("Tied");
   await game.eat();
   await expect(game.chips).toContainText("1 ahead");
 
@@ -59,7 +59,7 @@ test("a race has the same board and food, and says who leads", async ({ game, fr
   await game.reload();
   await expect(game.chips).toContainText(/\d behind/);
 
-  await game.click("More", "Back to my own board");
+  await game.click("Modes", "Back to my own board");
   await game.expectState({ phase: "ready", width: 15 });
   await expect(game.chips).toBeEmpty();
 });
@@ -67,7 +67,7 @@ test("a race has the same board and food, and says who leads", async ({ game, fr
 test("the ghost is drawn where the other snake was", async ({ game, friendsRun }) => {
   await game.open(friendsRun.fragment);
   const [, ghostsNeck] = (await game.step(12)).body;
-  await game.click("Race this run");
+  await game.click("Race");
   const before = await coloursOfCells(game, 10, 10);
   for (let lap = 0; lap < 3; lap++) await game.follow(["down", "left", "up", "right"]);
   const after = await coloursOfCells(game, 10, 10);
@@ -81,11 +81,11 @@ test("your own records can be watched and raced", async ({ game }) => {
   const start = await game.state();
   const end = await game.finishRun(2);
   await game.press("r");
-  await game.click("Records", "Watch number 1", "Skip to the end");
+  await game.clickInMore("Records", "Watch number 1", "Skip to the end");
   expect(await game.state()).toEqual(end);
-  await game.click("Records", "Race number 1");
+  await game.clickInMore("Records", "Race number 1");
   expect(await game.state()).toEqual(start);
-  await expect(game.chips).toContainText("Level");
+  await expect(game.chips).toContainText("Tied");
 });
 
 test("taking back a crash keeps its record, and plays on assisted", async ({ game }) => {
@@ -111,7 +111,7 @@ test("a tiny link to a very long run is checked in slices, and can be cancelled"
   await game.pass(300);
   await expect(page.getByText(/Checking… \d+%/)).toBeVisible();
   await game.click("Cancel");
-  await expect(game.prompt).toBeVisible();
+  await expect(game.prompt).toHaveText("Press an arrow key to play");
   await game.eat();
 });
 

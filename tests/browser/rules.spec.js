@@ -26,7 +26,8 @@ test("eating scores and grows, and a wall ends the run with its cause", async ({
   await expect(game.score).toHaveText("10");
   expect((await game.crash()).end).toBe("wall");
   await expect(game.result).toContainText("You hit a wall");
-  await expect(game.result).toContainText("Score 10 · Length 4");
+  await expect(game.result.getByRole("heading")).toHaveText("10");
+  await expect(game.result).toContainText("Length 4");
   await game.click("Play again");
   await game.expectState({ phase: "ready", score: 0, step: 0 });
   await expect(game.result).toBeHidden();

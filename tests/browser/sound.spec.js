@@ -67,7 +67,7 @@ test("M and the button mute, and vibration has its own switch", async ({ game, p
 
 test("a full board has its own tune, and turbo is otherwise silent", async ({ game, page }) => {
   await game.open("?seed=1&size=6x6");
-  await game.click("Watch it play");
+  await game.clickInMore("Autopilot");
   await game.choose("Pace", "Turbo");
   await expect.poll(() => audioStates(page)).toEqual(["running"]);
   const { notes } = await feedbackFrom(page, () => game.pass(10_000));

@@ -74,6 +74,6 @@ test("a newer version's data is left exactly where it is", async ({ game }) => {
   const newer = await returnToChangedData(game, (text) => text.replace("1", "9"));
   await expect(game.notices).toHaveText([/newer version/]);
   await expectPlayWithoutAnotherWord(game);
-  await game.click("Records", "Clear", "Delete");
+  await game.clickInMore("Records", "Clear", "Delete");
   expect(await game.storage()).toMatchObject(newer);
 });

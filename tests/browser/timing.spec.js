@@ -23,7 +23,7 @@ test("resuming gives a second's warning", async ({ game }) => {
   expect((await game.pass(900)).step).toBe(0);
   await expect(game.prompt).toHaveText("Get ready…");
   expect((await game.pass(200)).step).toBe(1);
-  await expect(game.prompt).toBeHidden();
+  await expect(game.prompt).toBeEmpty();
 });
 
 test("hiding the tab pauses, and so does a stalled machine", async ({ game }) => {

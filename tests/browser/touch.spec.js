@@ -13,7 +13,7 @@ const zoomOf = (page) => page.evaluate(() => visualViewport.scale);
 test("a first visit is slower, and the arrows act on the press", async ({ game, fingers }) => {
   await game.open();
   await game.expectState({ intervalMs: 300 });
-  await expect(game.prompt).toHaveText("Swipe, or tap an arrow");
+  await expect(game.prompt).toHaveText("Swipe or tap Start to play");
   for (const name of ["Up", "Left", "Down", "Right"]) {
     await fingers.down(await centreOf(game.button(name)));
     expect((await game.step()).heading).toBe(name.toLowerCase());
@@ -21,30 +21,108 @@ test("a first visit is slower, and the arrows act on the press", async ({ game, 
   }
 });
 
-test("Start, Pause and Restart act on the press, and only once", async ({ game, fingers }) => {
+test("Pause acts on the press, and only once", async ({ game, fingers }) => {
   await game.open();
-  const script = { Start: "playing", Pause: "paused", Resume: "playing", Restart: "ready" };
-  for (const [name, phase] of Object.entries(script)) {
-    await fingers.down(await centreOf(game.button(name)));
+  await fingers.tap(await centreOf(game.button("Start")));
+  await game.expectState({ phase: "playing" });
+  const pause = await centreOf(game.button("Pause"));
+  for (const phase of ["paused", "playing"]) {
+    await fingers.down(pause);
     await game.expectState({ phase });
     await fingers.lift();
     await game.catchUp();
-    expect((await game.state()).phase, `after lifting from ${name}`).toBe(phase);
+    expect((await game.state()).phase, "after lifting").toBe(phase);
   }
 });
 
-test("the centre of the pad starts, pauses, resumes and restarts", async ({ game, fingers }) => {
+test("Restart acts on release, and not if the finger slides off", async ({ game, fingers }) => {
+  await game.open("?seed=1");
+  await game.eat();
+  await game.press("p");
+  const restart = await centreOf(game.button("Restart"));
+  await fingers.down(restart);
+  await fingers.drag(0, 120);
+  await fingers.lift();
+  await fingers.down(restart);
+  await game.catchUp();
+  expect(await game.state()).toMatchObject({ phase: "paused", score: 1 });
+  await fingers.lift();
+  await game.expectState({ phase: "ready", score: 0 });
+});
+
+test("a tap on the board resumes, and a swipe does not", async ({ game, fingers }) => {
   await game.open();
-  const centre = await centreOf(game.page.locator("#pad-centre"));
-  for (const phase of ["playing", "paused", "playing"]) {
-    await fingers.tap(centre);
-    await game.expectState({ phase });
-  }
+  await game.press("Space", "p");
+  await expect(game.prompt).toHaveText("Tap the board to carry on");
+  const middle = await centreOf(game.canvas);
+  await fingers.swipe(middle, 0, -60);
+  expect((await game.state()).phase).toBe("paused");
+  await fingers.tap(middle);
+  expect(await game.step()).toMatchObject({ phase: "playing", heading: "right" });
+});
+
+test("play shows only Pause and the pad, and nothing moves", async ({ game, page }) => {
+  const controls = page.locator("button:visible, select:visible");
+  const places = () =>
+    Promise.all(
+      ["#canvas", "#pause", "#pad", "#score"].map((id) => page.locator(id).boundingBox()),
+    );
+  await game.open("?seed=1");
+  await expect(controls).toHaveCount(12);
+  const before = await places();
+  await game.eat();
+  await expect(controls).toHaveCount(5);
+  await page.locator("#undo").evaluate((undo) => undo.removeAttribute("hidden"));
+  await expect(game.button("Undo")).toBeVisible();
+  await game.catchUp();
+  expect(await places()).toEqual(before);
   await game.crash();
-  await fingers.tap(centre);
-  expect((await game.pass(1000)).phase).toBe("over");
-  await fingers.tap(centre);
-  await game.expectState({ phase: "ready" });
+  await game.catchUp();
+  expect(await places()).toEqual(before);
+});
+
+test("on a short screen the menu keeps out of the pad's place just after a crash", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 454 });
+  await game.open();
+  await game.click("Start");
+  await expect(game.button("Up")).toBeVisible();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await game.crash();
+  await expect(game.button("Restart")).toBeHidden();
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await expect(game.button("Restart")).toBeVisible();
+});
+
+test("with the pad hidden, swipes count in the margins too", async ({ game, fingers }) => {
+  const screen = onItsSide(phone.viewport);
+  await game.page.setViewportSize(screen);
+  await game.open("?pad=hidden");
+  await fingers.swipe({ x: screen.width - 60, y: 280 }, 0, -60);
+  expect((await game.step()).heading).toBe("up");
+  await fingers.swipe({ x: 120, y: 280 }, -60, 0);
+  expect((await game.step()).heading).toBe("left");
+});
+
+test("a double tap beside the pad cannot zoom", async ({ game, page }) => {
+  await game.open();
+  const { x, y } = await page.locator("#pad").boundingBox();
+  // Chromium never zooms a page like this one, so this asks what Safari would.
+  const allowed = await page.evaluate(
+    (point) => getComputedStyle(document.elementFromPoint(...point)).touchAction,
+    [x - 10, y + 10],
+  );
+  expect(allowed).toBe("pinch-zoom");
+});
+
+test("the help speaks of swipes, not keys", async ({ game }) => {
+  await game.open();
+  const panel = await game.openPanel("more");
+  await expect(panel.getByText("swipe anywhere")).toBeVisible();
+  await expect(panel.getByText("WASD")).toBeHidden();
 });
 
 test("two thumbs on the pad both count, in order", async ({ game, fingers }) => {
@@ -68,7 +146,7 @@ test("quick taps between the arrows steer, and neither zoom nor select", async (
 
 test("swipes count mid-drag and chain, and do not pull the page", async ({ game, fingers }) => {
   await game.open();
-  await game.page.addStyleTag({ content: "body { height: 300vh }" });
+  await game.page.addStyleTag({ content: "html { height: 300vh }" });
   await fingers.down(await centreOf(game.canvas));
   const legs = { up: [0, -60], left: [-60, 4], down: [-4, 90], right: [60, 0] };
   for (const [heading, leg] of Object.entries(legs)) {
@@ -123,9 +201,10 @@ test("rotating the phone mid-run pauses, and refits the same board", async ({ ga
   await expectBoardDrawn(game);
 });
 
-test("the pad can move to the left hand, or go", async ({ game, page }) => {
+test("the pad can move to either hand, or go", async ({ game, page }) => {
   await game.open();
   const padX = async () => (await centreOf(page.locator("#pad"))).x;
+  await game.inPanel("more", () => game.choose("Arrow pad", "Right hand"));
   expect(await padX()).toBeGreaterThan(phone.viewport.width / 2);
   await game.inPanel("more", () => game.choose("Arrow pad", "Left hand"));
   expect(await padX()).toBeLessThan(phone.viewport.width / 2);

@@ -5,7 +5,7 @@ const twists = ["Bonus", "Bricks", "Portals", "Flip", "Drift", "Fog", "Zen"];
 
 test("the board previews a maze and more food while the panel is open", async ({ game, page }) => {
   await game.open("?seed=1");
-  await game.openPanel("twists");
+  await game.openPanel("modes");
   const layouts = new Set();
   for (const label of ["Box", "Tunnel", "Mill", "Rails", "Rooms"]) {
     await page.locator("#maze").selectOption({ label });
@@ -24,7 +24,7 @@ test("the board previews a maze and more food while the panel is open", async ({
 
 test("all twists switch on together, each with an icon, and show in play", async ({ game }) => {
   await game.open("?seed=1");
-  await game.inPanel("twists", async (panel) => {
+  await game.inPanel("modes", async (panel) => {
     for (const name of twists)
       await panel.getByRole("checkbox", { name: RegExp(`^${name}`) }).check();
   });
@@ -42,7 +42,7 @@ test("all twists switch on together, each with an icon, and show in play", async
 
 test("Surprise me picks something new each time", async ({ game }) => {
   await game.open();
-  await game.openPanel("twists");
+  await game.openPanel("modes");
   for (let press = 0; press < 3; press++) {
     const before = await game.chips.textContent();
     await game.click("Surprise me");
@@ -52,7 +52,7 @@ test("Surprise me picks something new each time", async ({ game }) => {
 
 test("on a small board the maze is disabled, with its reason", async ({ game, page }) => {
   await game.open("?size=8x8");
-  const panel = await game.openPanel("twists");
+  const panel = await game.openPanel("modes");
   await expect(page.locator("#maze")).toBeDisabled();
   await expect(panel).toContainText("A maze needs a board of at least 10×10");
 });
@@ -60,7 +60,7 @@ test("on a small board the maze is disabled, with its reason", async ({ game, pa
 test("a twist refused mid-run leaves its switch off", async ({ game }) => {
   await game.open("?seed=1");
   await game.eat();
-  const fog = (await game.openPanel("twists")).getByLabel("Fog");
+  const fog = (await game.openPanel("modes")).getByLabel("Fog");
   await fog.click();
   await game.click("Cancel");
   await expect(fog).not.toBeChecked();

@@ -14,19 +14,37 @@ const buttons: [number, Input][] = [
   [14, "left"],
   [15, "right"],
 ];
-const stickTravel = 0.55;
+// A stick lets go nearer the centre than it takes hold, so that a tremor is not a second push.
+const [pushTravel, releaseTravel] = [0.55, 0.35];
 
-function inputsOf(gamepad: Gamepad): Input[] {
-  const held = buttons
-    .filter(([index]) => gamepad.buttons[index]?.pressed)
-    .map(([, input]) => input);
-  const [x = 0, y = 0] = gamepad.axes;
-  return Math.hypot(x, y) > stickTravel ? [...held, directionOf(x, y)] : held;
+/** Follows one device from poll to poll, and lists what is held on it. */
+function newReader(): (gamepad: Gamepad) => Input[] {
+  let stick: Direction | undefined;
+  let isTrusted = false;
+  return (gamepad) => {
+    const [x = 0, y = 0] = gamepad.axes;
+    const isPushed = Math.hypot(x, y) > (stick ? releaseTravel : pushTravel);
+    stick = isPushed ? directionOf(x, y, stick) : undefined;
+    const held = buttons.flatMap(([index, input]) =>
+      gamepad.buttons[index]?.pressed ? input : [],
+    );
+    if (stick) held.push(stick);
+    // Pedals and throttles rest at the end of an axis, so an unknown device must first fall quiet.
+    isTrusted ||= gamepad.mapping === "standard" || held.length === 0;
+    return isTrusted ? held : [];
+  };
 }
 
 export function connectGamepad({ engine }: Game): void {
+  const readers = new Map<number, ReturnType<typeof newReader>>();
   let held = new Set<Input>();
   let timer = 0;
+
+  function inputsOf(gamepad: Gamepad): Input[] {
+    const read = readers.get(gamepad.index) ?? newReader();
+    readers.set(gamepad.index, read);
+    return read(gamepad);
+  }
 
   function poll(): void {
     const gamepads = navigator.getGamepads().filter((gamepad) => gamepad !== null);
@@ -42,4 +60,5 @@ export function connectGamepad({ engine }: Game): void {
   }
 
   addEventListener("gamepadconnected", poll);
+  addEventListener("gamepaddisconnected", ({ gamepad }) => readers.delete(gamepad.index));
 }

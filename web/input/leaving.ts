@@ -6,5 +6,7 @@ export function connectLeaving({ engine }: Game): void {
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());
+  // The browser keeps the Esc that ends full screen to itself.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
   matchMedia("(orientation: portrait)").addEventListener("change", leave);
 }

@@ -46,7 +46,7 @@ export function connectOpening({ engine, limits }: Game): Part {
     update({ isWatching }) {
       // Once the replay is left, a reload should bring back the player's own game.
       if (wasWatching && !isWatching && location.hash)
-        history.replaceState(null, "", location.href.split("#")[0]);
+        history.replaceState(history.state, "", location.href.split("#")[0]);
       wasWatching = isWatching;
     },
   };

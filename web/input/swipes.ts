@@ -1,34 +1,41 @@
-// Swipes on the board. Each is recognised mid-drag, and the next can follow without lifting.
+// Swipes anywhere but on a control, and taps on the board.
+// A swipe is recognised mid-drag, and the next can follow without lifting.
 import type { Direction, Game } from "../engine.ts";
 import { byId } from "../page/dom.ts";
 import { directionOf } from "./direction.ts";
 
 const swipePx = 16;
-// A drag near a diagonal would otherwise flicker between two directions.
-const turnBias = 1.5;
+
+interface Drag {
+  x: number;
+  y: number;
+  last?: Direction;
+  resumesOnRelease?: boolean;
+}
 
 export function connectSwipes({ engine }: Game): void {
-  const stage = byId("stage");
-  const drags = new Map<number, { x: number; y: number; last?: Direction }>();
+  const drags = new Map<number, Drag>();
 
-  stage.addEventListener("pointerdown", ({ pointerId, clientX, clientY, button, target }) => {
-    if (button === 0 && !(target as Element).closest("button"))
-      drags.set(pointerId, { x: clientX, y: clientY });
+  byId("game").addEventListener("pointerdown", (event) => {
+    const target = event.target as Element;
+    if (event.button !== 0 || target.closest("button, select, input, #pad, #notices")) return;
+    const resumesOnRelease = engine.status().phase === "paused" && !!target.closest("#stage");
+    drags.set(event.pointerId, { x: event.clientX, y: event.clientY, resumesOnRelease });
   });
 
   addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     const drag = drags.get(pointerId);
     if (!drag) return;
     const [across, down] = [clientX - drag.x, clientY - drag.y];
-    const longer = Math.max(Math.abs(across), Math.abs(down));
-    if (longer < swipePx) return;
-    const isClear = !drag.last || longer > turnBias * Math.min(Math.abs(across), Math.abs(down));
-    const direction = isClear ? directionOf(across, down) : drag.last;
+    if (Math.max(Math.abs(across), Math.abs(down)) < swipePx) return;
+    const direction = directionOf(across, down, drag.last);
     drags.set(pointerId, { x: clientX, y: clientY, last: direction });
-    if (direction && direction !== drag.last) engine.steer(direction);
+    if (direction !== drag.last) engine.steer(direction);
   });
 
-  for (const ending of ["pointerup", "pointercancel"] as const) {
-    addEventListener(ending, ({ pointerId }) => drags.delete(pointerId));
-  }
+  addEventListener("pointerup", ({ pointerId }) => {
+    if (drags.get(pointerId)?.resumesOnRelease) engine.perform("start");
+    drags.delete(pointerId);
+  });
+  addEventListener("pointercancel", ({ pointerId }) => drags.delete(pointerId));
 }

@@ -1,16 +1,20 @@
 // What a screen reader hears: each phase and result at once, and the score only now and then.
 import type { Status } from "../engine.ts";
 import { say } from "../strings/words.ts";
-import { promptToPlay, resultOf } from "./cards.ts";
+import { resultOf } from "./cards.ts";
 import { byId } from "./dom.ts";
 import type { Part } from "./part.ts";
+import { promptOf } from "./prompt.ts";
 
 const scoreGapMs = 3000;
 
 function phaseText(status: Status): string {
-  if (status.phase === "over") return resultOf(status).filter(Boolean).join(". ");
+  if (status.phase === "over") {
+    const { cause, standing } = resultOf(status);
+    return [cause, say("scoreIs", status.score), standing].filter(Boolean).join(". ");
+  }
   if (status.phase === "paused") return `${say("paused")}. ${say("scoreIs", status.score)}`;
-  return status.phase === "ready" ? promptToPlay() : say("playing");
+  return status.phase === "ready" ? promptOf(status) : say("playing");
 }
 
 export function connectAnnouncer(): Part {

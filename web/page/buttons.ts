@@ -9,29 +9,41 @@ import type { Part } from "./part.ts";
 const hiddenUnlessAllowed: Action[] = ["take_back", "watch", "leave_challenge"];
 
 export function connectButtons({ engine }: Game): Part {
-  const [start, pause, restart] = [byId("start"), byId("pause"), byId("restart")];
+  const [start, pause, daily] = [byId("start"), byId("pause"), byId("daily")];
   const scrubber = byId<HTMLInputElement>("scrubber");
   const others = all("[data-action]").map((button) => ({
     button,
     action: button.dataset.action as Action,
   }));
 
-  onPress(start, () => engine.perform("start"));
+  // Only pausing cannot wait. The rest act on release, so that a finger can slide off them.
   onPress(pause, () => engine.perform("toggle"));
-  onPress(restart, () => engine.perform("restart"));
   for (const { button, action } of others)
     button.addEventListener("click", () => engine.perform(action));
   scrubber.addEventListener("input", () => engine.seek(scrubber.valueAsNumber));
 
   return {
-    update({ phase, question, isPiloted, isWatching, replayStep, replaySteps }) {
+    update({
+      phase,
+      question,
+      isPiloted,
+      isWatching,
+      replayStep,
+      replaySteps,
+      dailyDay,
+      dailyBest,
+      streak,
+    }) {
       const isPaused = phase === "paused";
       setText(pause, say(isPaused ? "resume" : "pause"));
       setIcon(pause, isPaused ? "play" : "pause");
       start.classList.toggle("primary", phase === "ready");
-      pause.classList.toggle("primary", isPaused);
-      restart.classList.toggle("primary", phase === "over");
-      setAttribute(byId("autopilot"), "aria-pressed", isPiloted);
+      setAttribute(
+        daily,
+        "title",
+        streak > 0 ? say("dailyStanding", dailyBest, streak) : say("dailyFresh"),
+      );
+      setAttribute(daily, "aria-current", dailyDay > 0);
 
       show(byId("pilot-bar"), isPiloted);
       show(byId("replay-bar"), isWatching);
@@ -42,9 +54,7 @@ export function connectButtons({ engine }: Game): Part {
 
       // A question blocks the page by itself. Greying out behind it would lose the focus.
       if (question) return;
-      enable(start, engine.allows("start"));
       enable(pause, engine.allows(isPaused ? "start" : "pause"));
-      enable(restart, engine.allows("restart"));
       for (const { button, action } of others) {
         if (hiddenUnlessAllowed.includes(action)) show(button, engine.allows(action));
         else if (!button.closest("#question")) enable(button, engine.allows(action));

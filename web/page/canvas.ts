@@ -20,10 +20,13 @@ function onPixelRatioChange(react: () => void): void {
 
 export function connectCanvas({ engine }: Game): Part {
   const stage = byId("stage");
+  const game = byId("game").style;
   const root = document.documentElement;
 
   function measure(): void {
     const { width, height } = stage.getBoundingClientRect();
+    game.setProperty("--stage-width", `${width}px`);
+    game.setProperty("--stage-height", `${height}px`);
     engine.surround({
       stage: { width, height, pixelRatio: devicePixelRatio, isPortrait: portrait.matches },
       prefersDark: dark.matches,
@@ -48,12 +51,11 @@ export function connectCanvas({ engine }: Game): Part {
   measure();
 
   return {
-    update({ phase, isWarning }) {
+    update({ phase }) {
       const { theme, width, height, isHeadInTopHalf } = engine.look();
-      const game = byId("game").style;
       game.setProperty("--board-width", `${width}px`);
       game.setProperty("--board-height", `${height}px`);
-      if (phase !== "playing" || isWarning) {
+      if (phase !== "playing") {
         byId("overlay").style.setProperty(
           "--card-side",
           isHeadInTopHalf ? "flex-end" : "flex-start",

@@ -8,7 +8,7 @@ import type { Part } from "./part.ts";
 type Chip = [icon: string, text: string];
 
 function leadText(lead: number): string {
-  return lead === 0 ? say("level") : say(lead > 0 ? "ahead" : "behind", Math.abs(lead));
+  return lead === 0 ? say("tied") : say(lead > 0 ? "ahead" : "behind", Math.abs(lead));
 }
 
 function splitText({ food, timeMs, bestMs }: Status["splits"][number]): string {
@@ -49,22 +49,29 @@ export function twistChips(engine: Engine): Chip[] {
   return chips;
 }
 
+function itemOf([icon, text]: Chip, kind = ""): HTMLElement {
+  const item = create("li", create("span", text));
+  item.className = kind;
+  setIcon(item, icon);
+  return item;
+}
+
 export function connectChips({ engine }: Game): Part {
   let shown = "";
   return {
     update(status) {
       const [run, twists] = [runChips(status), twistChips(engine)];
       const silence: Chip[] = engine.choice("sound") === "off" ? [["muted", say("muted")]] : [];
-      const chips = [...run, ...twists, ...silence];
-      if (shown === String(chips)) return;
-      shown = String(chips);
-      const items = chips.map(([icon, text], index) => {
-        const item = create("li", create("span", text));
-        setIcon(item, icon);
-        // Where a phone has too little room, these keep only their icons.
-        item.classList.toggle("terse", index >= run.length && chips.length + run.length > 4);
-        return item;
-      });
+      if (shown === String([run, twists, silence])) return;
+      shown = String([run, twists, silence]);
+      // A small screen shows the count in place of a long list.
+      const isLong = twists.length > 1 && run.length + twists.length + silence.length > 3;
+      const items = [
+        ...run.map((chip) => itemOf(chip)),
+        ...twists.map((chip) => itemOf(chip, isLong ? "listed" : "")),
+        ...(isLong ? [itemOf(["twists", say("twistCount", twists.length)], "counted")] : []),
+        ...silence.map((chip) => itemOf(chip)),
+      ];
       byId("chips").replaceChildren(...items);
     },
   };

@@ -36,8 +36,9 @@ function connectSelector(game: Game, select: HTMLSelectElement): Part {
     if (select.value === custom) askForCustom(game, name);
     else if (select.value) engine.choose(name, select.value);
   });
-  // The list would cover the board while the snake ran on.
-  if (name !== "pace") select.addEventListener("pointerdown", () => engine.perform("pause"));
+  // The snake would run on while the list covered the board, or took the arrow keys.
+  for (const type of name === "pace" ? [] : ["pointerdown", "focus"])
+    select.addEventListener(type, () => engine.perform("pause"));
 
   return {
     reword: fill,

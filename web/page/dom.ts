@@ -56,10 +56,10 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function iconButton(icon: string, name: string, onClick: () => void): HTMLButtonElement {
-  const button = create("button");
+export function iconButton(icon: string, text: string, onClick: () => void): HTMLButtonElement {
+  const button = create("button", create("span", text));
+  button.className = "stacked";
   setIcon(button, icon);
-  label(button, name);
   button.addEventListener("click", onClick);
   return button;
 }

@@ -1,4 +1,4 @@
-// Messages at the top of the page. They stay until dismissed, or until they would hide play.
+// Messages on the board, or in the open panel. They stay until dismissed, or until they would hide play.
 import type { Game, Limits, Notice } from "../engine.ts";
 import { say, term } from "../strings/words.ts";
 import { byId, create, iconButton } from "./dom.ts";
@@ -10,7 +10,7 @@ const readingMs = 6000;
 export function notify(text: string, lifetimeMs?: number): void {
   const list = byId("notices");
   for (const old of list.children) {
-    if (old.textContent === text) old.remove();
+    if (old.firstChild?.textContent === text) old.remove();
   }
   const notice = create("div", create("p", text));
   notice.append(iconButton("close", say("dismiss"), () => notice.remove()));

@@ -14,8 +14,7 @@ export function connectScoreboard({ engine }: Game): Part {
       setAttribute(body, "data-phase", status.phase);
       setAttribute(body, "data-pad", engine.choice("pad"));
       body.classList.toggle("is-best", status.isNewBest);
-      body.classList.toggle("is-watching", status.isWatching);
-      body.classList.toggle("is-piloted", status.isPiloted && !status.isWatching);
+      body.classList.toggle("is-spectating", status.isWatching || status.isPiloted);
     },
   };
 }

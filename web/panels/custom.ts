@@ -1,36 +1,59 @@
 // The form for a size or speed that the selectors do not list.
 import type { Game, Range } from "../engine.ts";
-import { byId, setText, show } from "../page/dom.ts";
+import { byId, setAttribute, setText, show } from "../page/dom.ts";
 import { say } from "../strings/words.ts";
 import { openDialog } from "./dialogs.ts";
 
-function prepare(id: string, range: Range, value: number): HTMLInputElement {
-  const input = byId<HTMLInputElement>(id);
-  input.min = String(range.lowest);
-  input.max = String(range.highest);
-  input.valueAsNumber = value;
-  return input;
+type Field = "width" | "height" | "interval";
+
+const inputOf = (field: Field): HTMLInputElement => byId(`custom-${field}`);
+
+// A Chinese input method types wide digits.
+const typedIn = (field: Field): string => inputOf(field).value.normalize("NFKC").trim();
+
+function isWithin({ lowest, highest }: Range, text: string): boolean {
+  return /^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest;
+}
+
+function edit(field: Field): void {
+  inputOf(field).focus();
+  inputOf(field).select();
 }
 
 export function askForCustom({ engine, limits }: Game, name: string): void {
   const isSize = name === "size";
   const range = isSize ? limits.sides : limits.intervalsMs;
-  const { width, height, intervalMs } = engine.snapshot();
-  const inputs = isSize
-    ? [prepare("custom-width", range, width), prepare("custom-height", range, height)]
-    : [prepare("custom-interval", range, intervalMs)];
+  const fields: [Field, ...Field[]] = isSize ? ["width", "height"] : ["interval"];
 
+  function showFaults(faulty: Field[]): void {
+    for (const field of fields)
+      setAttribute(inputOf(field), "aria-invalid", faulty.includes(field));
+    const ends = [range.lowest, range.highest];
+    const faults = faulty.map((field) => say("outOfRange", say(field), ...ends));
+    setText(byId("custom-note"), faults.join(" ") || say("range", ...ends));
+  }
+
+  const { width, height, intervalMs } = engine.snapshot();
+  for (const [field, value] of Object.entries({ width, height, interval: intervalMs })) {
+    inputOf(field as Field).value = String(value);
+    inputOf(field as Field).removeAttribute("aria-invalid");
+  }
   setText(byId("custom-title"), say(isSize ? "customBoard" : "customSpeed"));
-  setText(byId("custom-note"), say("range", range.lowest, range.highest));
   show(byId("custom-size"), isSize);
   show(byId("custom-speed"), !isSize);
-  // The engine judges the values, so that a refusal is in the player's language.
+  showFaults([]);
+
   byId("custom-form").onsubmit = (event): void => {
     event.preventDefault();
+    const faulty = fields.filter((field) => !isWithin(range, typedIn(field)));
+    showFaults(faulty);
+    if (faulty[0]) {
+      edit(faulty[0]);
+      return;
+    }
     byId<HTMLDialogElement>("custom").close();
-    engine.choose(name, inputs.map((input) => input.value).join("x"));
+    engine.choose(name, fields.map((field) => Number(typedIn(field))).join("x"));
   };
   openDialog(engine, "custom");
-  inputs[0]?.select();
-  inputs[0]?.focus();
+  edit(fields[0]);
 }

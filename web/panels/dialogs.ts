@@ -14,9 +14,16 @@ export function closeDialogs(): void {
   for (const dialog of openDialogs()) dialog.close();
 }
 
+/** Says whether there was one to close. */
+export function closeTopDialog(): boolean {
+  const top = openDialogs().at(-1);
+  top?.close();
+  return top !== undefined;
+}
+
 // Everything outside a modal dialog is inert, so the notices move in with it.
 function rehouseNotices(): void {
-  (openDialogs().at(-1) ?? byId("stage")).append(byId("notices"));
+  (openDialogs().at(-1) ?? byId("overlay")).append(byId("notices"));
 }
 
 export function openDialog(engine: Engine, id: string): void {

@@ -1,11 +1,10 @@
 // The parts of the More panel that are not plain choices.
 import type { Game } from "../engine.ts";
-import { byId, setAttribute, setIcon, setText, show } from "../page/dom.ts";
+import { byId, setAttribute, setIcon, show } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
-import { say } from "../strings/words.ts";
 
 export function connectMore({ engine }: Game): Part {
-  byId("help-copy").append(...byId("help").cloneNode(true).childNodes);
+  byId("key-help").append(...byId("keys").cloneNode(true).childNodes);
   show(byId("vibration-option"), "vibrate" in navigator);
   show(byId("full-screen"), document.fullscreenEnabled);
   byId("full-screen").addEventListener("click", () => {
@@ -15,14 +14,11 @@ export function connectMore({ engine }: Game): Part {
   });
 
   return {
-    update({ dailyBest, streak }) {
+    update({ isPiloted }) {
       const isMuted = engine.choice("sound") === "off";
       setAttribute(byId("mute"), "aria-pressed", isMuted);
       setIcon(byId("mute"), isMuted ? "muted" : "sound");
-      setText(
-        byId("daily-note"),
-        streak > 0 ? say("dailyStanding", dailyBest, streak) : say("dailyFresh"),
-      );
+      setAttribute(byId("autopilot"), "aria-pressed", isPiloted);
     },
   };
 }

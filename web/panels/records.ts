@@ -2,7 +2,7 @@
 import type { Game } from "../engine.ts";
 import { twistChips } from "../page/chips.ts";
 import { valueText } from "../page/choices.ts";
-import { byId, create, iconButton, setText, show } from "../page/dom.ts";
+import { byId, create, iconButton, label, setText, show } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
 import { clockText, say } from "../strings/words.ts";
 import { dateText, today } from "../system/calendar.ts";
@@ -19,11 +19,11 @@ export function connectRecords(game: Game): Part {
       closeDialogs();
       act.call(engine, rank);
     };
-    return create(
-      "td",
-      iconButton("film", say("watchRecord", rank), closeAnd(engine.watchRecord)),
-      iconButton("ghost", say("raceRecord", rank), closeAnd(engine.raceRecord)),
-    );
+    const watch = iconButton("film", say("watch"), closeAnd(engine.watchRecord));
+    const race = iconButton("ghost", say("race"), closeAnd(engine.raceRecord));
+    label(watch, say("watchRecord", rank));
+    label(race, say("raceRecord", rank));
+    return create("td", watch, race);
   }
 
   byId("export").addEventListener("click", () =>
@@ -40,11 +40,12 @@ export function connectRecords(game: Game): Part {
     reword() {
       shown = "";
     },
-    update() {
+    update({ dailyDay, dailyBest, streak }) {
       if (!panel.open) return;
       const settings = ["preset", "size", "speed"].map((name) =>
         valueText(game, name, engine.choice(name)),
       );
+      if (dailyDay > 0) settings.unshift(say("dailyStanding", dailyBest, streak));
       setText(
         byId("records-about"),
         [...settings, ...twistChips(engine).map(([, text]) => text)].join(" · "),

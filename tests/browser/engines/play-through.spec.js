@@ -40,6 +40,21 @@ function noteErrors() {
   console.error = note;
 }
 
+/** No driver works all three file dialogs, so the file last saved is the one next chosen. */
+function keepFilesInPage() {
+  const chosen = new DataTransfer();
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => {
+    chosen.items.add(new File([blob], "saved.txt"));
+    return createObjectURL(blob);
+  };
+  HTMLAnchorElement.prototype.click = () => undefined;
+  HTMLInputElement.prototype.click = function choose() {
+    this.files = chosen.files;
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+}
+
 /** WebDriver cannot run a script ahead of a page's own, so these go into the test's copy. */
 function addScripts(file, ...scripts) {
   const tags = scripts.map((script) => `<script>(${script})()</script>`).join("");
@@ -80,7 +95,7 @@ for (const [name, withPage] of Object.entries(engines)) {
       await player.reload();
       expect(await player.state()).toEqual({ ...fed, phase: "paused" });
       expect(await player.crash()).toEqual(friendsRun.end);
-      expect(await textOf("result-title")).toBe("You hit a wall");
+      expect(await textOf("result-cause")).toBe("You hit a wall");
       expect(await player.link()).toBe(ownSite.gameUrl + friendsRun.fragment);
       await player.pass(1000);
       await player.catchUp();
@@ -92,6 +107,47 @@ for (const [name, withPage] of Object.entries(engines)) {
 
       await player.open(friendsRun.fragment);
       expect(await player.step(friendsRun.end.step)).toEqual(friendsRun.end);
+      expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
+    });
+  });
+
+  test(`${name}: choose by keyboard, play, export, clear, import`, async ({ ownSite }) => {
+    addScripts(
+      join(ownSite.gameFolder, "index.html"),
+      installHandClock,
+      noteErrors,
+      keepFilesInPage,
+    );
+    await withPage(async (page) => {
+      const player = new Player(page, ownSite.gameUrl);
+      const textOf = (id) => page.evaluate((own) => document.getElementById(own).textContent, id);
+      const expectText = (id, text) => expect.poll(() => textOf(id)).toBe(text);
+      const focus = (selector) =>
+        page.evaluate((own) => document.querySelector(own).focus(), selector);
+      const use = async (...selectors) => {
+        for (const selector of selectors) {
+          await focus(selector);
+          await player.press("Enter");
+          await player.catchUp();
+        }
+      };
+
+      await player.open("?seed=1&lang=en");
+      await focus("#restart");
+      await player.press("Tab", "ArrowDown");
+      await player.expectState({ phase: "ready", width: 20 });
+      await expectText("prompt", "Press Esc, then an arrow key to play");
+      await player.press("Escape");
+      await player.eat(2);
+      await player.crash();
+
+      await use("[data-opens=more]", "[data-opens=records]", "#export");
+      await use("[data-action=clear_records]", "#question-yes");
+      await expectText("record-rows", "");
+      await use("#import");
+      await expect.poll(() => textOf("notices")).toContain("Records read: 1.");
+      await player.reload();
+      await expectText("best", "2");
       expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
     });
   });

@@ -7,6 +7,9 @@ import { expect } from "@playwright/test";
 import { findProgram } from "../support/paths.js";
 
 const keyValues = {
+  Tab: "\uE004",
+  Enter: "\uE006",
+  Escape: "\uE00C",
   ArrowLeft: "\uE012",
   ArrowUp: "\uE013",
   ArrowRight: "\uE014",

@@ -39,7 +39,12 @@ export function lockSoundUntil(eventTypes) {
 }
 
 export function provideGamepad() {
-  const gamepad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+  const gamepad = {
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    axes: [0, 0],
+    index: 1,
+    mapping: "standard",
+  };
   window.gamepad = gamepad;
   navigator.getGamepads = () => [null, gamepad];
 }

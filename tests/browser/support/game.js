@@ -25,6 +25,12 @@ export class Game extends Player {
     return this.page.getByRole("combobox", { name, exact: true });
   }
 
+  /** Presses a button that lives in the More panel. */
+  async clickInMore(...names) {
+    await this.openPanel("more");
+    await this.click(...names);
+  }
+
   async click(...names) {
     for (const name of names) await this.button(name).click();
   }
@@ -35,12 +41,22 @@ export class Game extends Player {
 
   /** By id, which is the same in every language. */
   async openPanel(id) {
+    if (id === "records") await this.openPanel("more");
     await this.page.locator(`[data-opens=${id}]`).click();
     return this.page.locator(`dialog#${id}`);
   }
 
   async closePanel() {
-    await this.page.locator("dialog[open] [data-label=close]").click();
+    await this.page.locator("dialog[open] .closer").click();
+  }
+
+  /** In the More panel, with its rare settings unfolded. */
+  inAdvanced(use) {
+    return this.inPanel("more", async (panel) => {
+      const folded = panel.locator("details:not([open]) summary");
+      if (await folded.isVisible()) await folded.click();
+      return use(panel);
+    });
   }
 
   async inPanel(id, use) {
@@ -73,6 +89,13 @@ export class Game extends Player {
     const query = `(width: ${viewport.width}px) and (height: ${viewport.height}px)`;
     const hasResized = () => this.page.evaluate((size) => matchMedia(size).matches, query);
     await expect.poll(hasResized, { intervals: [20] }).toBe(true);
+    await this.catchUp();
+  }
+
+  async setTextSize(size) {
+    await this.page.evaluate((fontSize) => {
+      document.documentElement.style.fontSize = fontSize;
+    }, size);
     await this.catchUp();
   }
 

@@ -40,7 +40,7 @@ export class Monkey {
       ([wanted, number]) => {
         const top = document.querySelector("#question[open]") ?? document.querySelector(":modal");
         const usable = [...(top ?? document).querySelectorAll(wanted)].filter(
-          (control) => control.checkVisibility() && !control.disabled,
+          (control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled,
         );
         for (const animation of document.getAnimations()) animation.finish();
         const control = usable[number % usable.length];

@@ -7,10 +7,11 @@ export async function tour(game, friendsRun, look) {
   const lookInPanel = (id) => game.inPanel(id, () => look(`the ${id} panel`));
 
   await look("ready");
-  await lookInPanel("twists");
-  await lookInPanel("more");
+  await lookInPanel("modes");
+  await game.inAdvanced(() => look("the more panel"));
   await page.locator("#size").selectOption("custom");
-  await look("the custom size form");
+  await game.press("1", "Enter");
+  await look("the custom size form, with a fault");
   await game.closePanel();
 
   await game.eat();
@@ -27,6 +28,7 @@ export async function tour(game, friendsRun, look) {
   await look("over");
   await lookInPanel("share");
   await lookInPanel("records");
+  await game.openPanel("more");
   await page.locator("#autopilot").click();
   await look("the autopilot");
 

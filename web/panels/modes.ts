@@ -1,4 +1,4 @@
-// The twists panel: a row for each twist in the engine's catalogue.
+// The Modes panel: a row for each twist in the engine's catalogue, and whether a maze fits.
 import type { Game } from "../engine.ts";
 import { byId, create, enable, setIcon, setText } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
@@ -10,7 +10,7 @@ function worded(tag: "b" | "small", key: string): HTMLElement {
   return element;
 }
 
-export function connectTwists({ engine, menu, limits }: Game): Part {
+export function connectModes({ engine, menu, limits }: Game): Part {
   const switches = menu("twists").map((twist) => {
     const input = Object.assign(create("input"), { type: "checkbox", value: twist });
     const row = create(
