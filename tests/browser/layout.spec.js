@@ -32,6 +32,39 @@ for (const [name, [screen, settings, textSize = "100%"]] of Object.entries(tight
 test.describe("on touch screens", () => {
   test.use(phone);
 
+  test("a long score keeps apart from the best", async ({ game }) => {
+    await game.open("?seed=1&size=10x10&points=100");
+    await game.clickInMore("Autopilot");
+    await game.choose("Pace", "Turbo");
+    await game.pass(15_000);
+    await expect(game.score).toHaveText("9800");
+    await game.setTextSize("150%");
+    for (const viewport of [smallestPhone, onItsSide(smallestPhone)]) {
+      await game.resize(viewport);
+      await expectTidyLayout(game, `${viewport.width} px wide`);
+    }
+  });
+
+  test("a notice covers neither a card nor a panel's controls", async ({ game }) => {
+    await game.open("?seed=1");
+    await game.resize(smallestPhone);
+    await game.crash();
+    await game.paste("S1 is not a whole code");
+    await expect(game.notices).toHaveCount(1);
+    await expectTidyLayout(game, "beside the result");
+    await game.inPanel("modes", () => expectTidyLayout(game, "in a panel"));
+  });
+
+  test("nothing moves while the page loads", async ({ game, page }) => {
+    await game.open();
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => undefined);
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().map(({ sources }) => sources.map(({ node }) => node?.id));
+    });
+    expect(shifts).toEqual([]);
+  });
+
   test("nothing lies under a notch, with the pad on either side", async ({ game, page }) => {
     const browser = await page.context().newCDPSession(page);
     const notched = [

@@ -115,7 +115,7 @@ function findLayoutFaults() {
     .filter((holder) => holder.textContent.trim())
     .forEach(checkWords);
   shown(".field select").forEach(checkChosenWords);
-  checkPlaces([...shown(`${readouts}, #keys div, .card`), ...targets], findSafeArea());
+  checkPlaces([...shown(`${readouts}, #keys div, .card, #notices p`), ...targets], findSafeArea());
   checkReachOfThumbs();
   return faults;
 }
