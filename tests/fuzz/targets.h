@@ -6,7 +6,9 @@
 #include <string_view>
 
 #include "app/status.h"
+#include "formats/level_text.h"
 #include "formats/search.h"
+#include "players/tour_checks.h"
 #include "support/fake_host.h"
 
 namespace snake::fuzz {
@@ -69,6 +71,22 @@ inline void address(std::string_view bytes) {
   require(decodePreferences(encodePreferences({app.preferences()})).value().known ==
           app.preferences());
   playALittle(app);
+}
+
+inline void level(std::string_view bytes) {
+  const auto levels = readLevels(bytes);
+  if (!levels) {
+    require(levels.error().line >= 1 && levels.error().column >= 1);
+    return;
+  }
+  for (const auto& [name, drawn] : *levels) {
+    const auto tour = findTour(Lattice(drawn.grid, drawn.walls), usualTourEffort / 100);
+    require(!tour || test::isTourOf(drawn.grid, drawn.walls, *tour));
+    if (drawn.snakes.empty()) continue;
+    const Board board(drawn, Outlook::plain);
+    require(board.freeCount() + board.snake().length() + std::ssize(drawn.food) ==
+            board.capacity());
+  }
 }
 
 }  // namespace snake::fuzz

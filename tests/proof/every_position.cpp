@@ -8,16 +8,10 @@ namespace {
 using namespace snake;
 using namespace snake::test;
 
-bool report(const char* claim, const Tally& tally) {
-  std::cout << "  " << claim << ": " << tally.cases << " cases, " << tally.failures << " failures\n"
-            << std::flush;
-  return tally.failures == 0;
-}
-
 // Steps are checked on every layout. Meals are far slower, and are checked on the first alone.
 bool checkBoard(const Grid& grid, bool withMeals) {
   std::cout << grid.width << 'x' << grid.height << (grid.wraps ? " wrap\n" : " wall\n");
-  const Lattice lattice(grid);
+  const pilot::Lattice lattice(grid);
   const std::vector<Streets> layouts = Streets::everyLayout(lattice);
   Tally steps;
   for (const Streets& streets : layouts) {

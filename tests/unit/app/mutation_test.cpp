@@ -35,5 +35,17 @@ TEST_CASE("mutated runs, saves and addresses break nothing") {
   CHECK(stillOpened > 50);  // or the mutations would never get past the header
 }
 
+TEST_CASE("mutated level text breaks nothing") {
+  const std::string sample = "edges: wrap\n......\n.oo>.*\n...##.\n.*.#@.\n......\n......\n";
+  Random random(1);
+  int stillRead = 0;
+  for (int round = 0; round < 3000; ++round) {
+    const std::string text = mutated(sample, random);
+    fuzz::level(text);
+    stillRead += static_cast<int>(readLevels(text).has_value());
+  }
+  CHECK(stillRead > 50);
+}
+
 }  // namespace
 }  // namespace snake::test

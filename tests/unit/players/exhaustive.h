@@ -9,6 +9,7 @@
 
 #include "players/autopilot/autopilot.h"
 #include "players/autopilot/wanderer.h"
+#include "support/tally.h"
 
 namespace snake::test {
 
@@ -101,16 +102,6 @@ void forEachSnake(const Lattice& lattice, const Streets& streets, Visit visit) {
     }
   }
 }
-
-struct Tally {
-  std::int64_t cases = 0;
-  std::int64_t failures = 0;
-
-  void add(bool passed) {
-    ++cases;
-    if (!passed) ++failures;
-  }
-};
 
 // Only food beside the head can affect a step, so this covers any number of food, anywhere.
 inline void checkSteps(const Lattice& lattice, const Streets& streets, const Board& bare,
