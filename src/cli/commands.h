@@ -8,5 +8,6 @@ namespace snake {
 
 void addVerifyCommand(CLI::App& tool);
 void addAutopilotCommand(CLI::App& tool);
+void addTourCommand(CLI::App& tool);
 
 }  // namespace snake

@@ -1,21 +1,10 @@
 #include "cli/trace.h"
 
-#include <nlohmann/json.hpp>
+#include "cli/json.h"
 
 namespace snake {
-namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json jsonOf(const std::vector<Point>& points) {
-  Json pairs = Json::array();
-  for (const Point point : points) pairs.push_back({point.x, point.y});
-  return pairs;
-}
-
-}  // namespace
-
-Trace::Trace(const Board& start) : grid_(start.grid()) {
+Trace::Trace(const Board& start) {
   for (int index = 0; index < start.snake().length(); ++index)
     body_.push_back(start.snake().cell(index));
   addNewFood(start);
@@ -26,12 +15,13 @@ void Trace::addStep(Direction direction, const Board& after) {
   addNewFood(after);
 }
 
-std::string Trace::jsonLine() const {
-  const Json json{{"width", grid_.width},
-                  {"height", grid_.height},
-                  {"body", jsonOf(body_)},
-                  {"food", jsonOf(food_)},
-                  {"moves", moves_}};
+std::string Trace::jsonLine(const Board& last) const {
+  const Json json{{"width", last.grid().width},
+                  {"height", last.grid().height},
+                  {"body", body_},
+                  {"food", food_},
+                  {"moves", moves_},
+                  {"walls", last.walls()}};
   return json.dump() + '\n';
 }
 

@@ -13,12 +13,11 @@ class Trace {
   explicit Trace(const Board& start);
 
   void addStep(Direction direction, const Board& after);
-  std::string jsonLine() const;
+  std::string jsonLine(const Board& last) const;
 
  private:
   void addNewFood(const Board& board);
 
-  Grid grid_;
   std::vector<Point> body_;
   std::vector<Point> food_;
   std::string moves_;

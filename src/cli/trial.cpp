@@ -34,7 +34,7 @@ Trial playTrial(const Deal& deal, bool traces) {
   trial.end = game.end();
   trial.moves = game.steps();
   trial.shareFilled = static_cast<double>(board.snake().length()) / board.capacity();
-  if (traces) trial.trace = trace.jsonLine();
+  if (traces) trial.trace = trace.jsonLine(board);
   return trial;
 }
 

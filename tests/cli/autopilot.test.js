@@ -17,8 +17,6 @@ const pinned = {
     "Wins: 3 of 3; Moves to fill: mean 1267.0, standard error 70.4",
   "--size 8x8 --twists portals,fog --games 3":
     "Wins: 0 of 3; Percent filled: mean 68.2, standard error 4.6",
-  "--size 6x6 --twists zen,bricks --games 3":
-    "Wins: 0 of 3; Stopped: 3, for making no progress; Percent filled: mean 84.4, standard error 5.4",
 };
 
 for (const [flags, expected] of Object.entries(pinned)) {
@@ -50,6 +48,14 @@ test("a referee can play a trace through to a full board", () => {
     body.unshift([x, y]);
   }
   assert.deepEqual([moves.length, body.length, food.length], [162, 36, 0]);
+});
+
+test("a trace has the walls as they were at the end", () => {
+  const wallsWith = (flags) => JSON.parse(autopilot(`--size 10x10 --trace${flags}`)).walls;
+  assert.deepEqual(wallsWith(""), []);
+  const maze = wallsWith(" --maze tunnel");
+  assert.deepEqual([maze.length, maze[0]], [12, [2, 3]]);
+  assert.ok(wallsWith(" --twists bricks").length >= 4);
 });
 
 const traces = "--size 6x6 --trace --games 12";

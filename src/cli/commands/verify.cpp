@@ -1,12 +1,10 @@
 // `snake verify`: plays a shared run through, and prints how it ends.
-#include <array>
 #include <filesystem>
-#include <fstream>
-#include <iostream>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/json.h"
 #include "cli/output.h"
 #include "formats/options.h"
 #include "formats/search.h"
@@ -14,8 +12,6 @@
 
 namespace snake {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::string causeOf(Fault fault) {
   switch (fault) {
@@ -32,24 +28,10 @@ std::string causeOf(Fault fault) {
   std::unreachable();
 }
 
-// It stops just past the limit, so that an endless stream is refused too.
-std::string readText(std::istream& stream) {
-  std::string text;
-  std::array<char, 1 << 16> chunk{};
-  while (text.size() <= maxTextBytes && stream.read(chunk.data(), chunk.size()).gcount() > 0) {
-    text.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
-  }
-  return text;
-}
-
 std::string textFrom(const std::string& source) {
-  if (source == "-") return readText(std::cin);
   std::error_code notAPath;
-  if (!std::filesystem::exists(source, notAPath)) return source;
-  std::ifstream file(source, std::ios::binary);
-  std::string text = readText(file);
-  if (!file.is_open() || file.bad()) throw std::runtime_error("cannot read " + source);
-  return text;
+  const bool isFile = source == "-" || std::filesystem::exists(source, notAPath);
+  return isFile ? readFile(source, maxTextBytes) : source;
 }
 
 Json nameOrNull(const std::string& name) { return name.empty() ? Json() : Json(name); }
