@@ -1,5 +1,6 @@
 #include "content/daily.h"
 
+#include <algorithm>
 #include <array>
 
 #include "rules/random.h"
@@ -51,8 +52,11 @@ Deal dailyDeal(int day) {
   // Square and unhurried, so that a phone is no handicap.
   const int side = random.between(13, 18);
   const Edges edges = random.below(4) == 0 ? Edges::wrap : Edges::wall;
-  return {mixedInto({.width = side, .height = side, .edges = edges, .speed = 200}, number),
-          random.next(), firstEdition};
+  const Settings settings =
+      mixedInto({.width = side, .height = side, .edges = edges, .speed = 200}, number);
+  constexpr int firstFairDay = 20'824;  // 2027-01-06
+  const int newestEdition = day < firstFairDay ? firstEdition : fairEdition;
+  return {settings, random.next(), std::min(editionFor(settings), newestEdition)};
 }
 
 Settings surprise(const Settings& settings, std::uint32_t seed) {

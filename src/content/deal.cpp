@@ -7,11 +7,17 @@
 
 namespace snake {
 
-int editionFor(const Settings& /*settings*/) { return firstEdition; }
+int editionFor(const Settings& settings) {
+  const bool hasBricks = (settings.twists & twistBit<Bricks>) != 0;
+  const bool hasNewWalls = mazeWalls(settings.grid(), settings.maze, firstEdition) !=
+                           mazeWalls(settings.grid(), settings.maze, fairEdition);
+  return hasBricks || hasNewWalls ? fairEdition : firstEdition;
+}
 
 Level levelOf(const Deal& deal) {
   const Settings& settings = deal.settings;
-  Level level{.grid = settings.grid(), .walls = mazeWalls(settings.grid(), settings.maze)};
+  Level level{.grid = settings.grid(),
+              .walls = mazeWalls(settings.grid(), settings.maze, deal.edition)};
   const std::optional<Pose> pose = startPose(level.grid, level.walls, settings.start, deal.seed);
   assert(pose && "every maze leaves room for every start");
   if (pose) level.snakes = {*pose};

@@ -6,6 +6,7 @@ namespace snake {
 namespace {
 
 constexpr int even(int number) { return number & ~1; }
+constexpr bool isOdd(int number) { return number % 2 != 0; }
 
 // A snake alternates between the colours of a chessboard, so it can only fill a board that has
 // about as many of each. Every wall therefore has an even number of cells.
@@ -40,9 +41,25 @@ class Mason {
   std::vector<Point> walls_;
 };
 
+// Two rooms on each side of a hall.
+void layRooms(Mason& mason, const Grid& grid, int edition) {
+  int partition = even(grid.width / 3);
+  int door = std::max(2, grid.height / 8);
+  if (edition >= fairEdition) {
+    // In a narrow hall, an odd door or an odd length can leave no tour.
+    const int hall = grid.width - 2 * partition - 2;
+    if (hall == 2 && (isOdd(grid.height) || isOdd(door))) partition -= 2;
+    if (hall <= 5 && isOdd(hall) && !isOdd(grid.height) && isOdd(door)) ++door;
+  }
+  const int doorpost = std::max(2, even(grid.height / 6));
+  mason.four({partition, 0}, Direction::down, doorpost);
+  mason.pair({partition, doorpost + door}, Direction::down, grid.height - 2 * (doorpost + door));
+  mason.pair({0, (grid.height - 1) / 2}, Direction::right, partition);
+}
+
 }  // namespace
 
-std::vector<Point> mazeWalls(const Grid& grid, Maze maze) {
+std::vector<Point> mazeWalls(const Grid& grid, Maze maze, int edition) {
   using enum Direction;
   const int width = grid.width;
   const int height = grid.height;
@@ -66,15 +83,7 @@ std::vector<Point> mazeWalls(const Grid& grid, Maze maze) {
         mason.four({x, (height - 1) / 2 - length}, down, length);
       }
       break;
-    case Maze::rooms: {
-      const int partition = even(width / 3);
-      const int doorpost = std::max(2, even(height / 6));
-      const int doorEnd = doorpost + std::max(2, height / 8);
-      mason.four({partition, 0}, down, doorpost);
-      mason.pair({partition, doorEnd}, down, height - 2 * doorEnd);
-      mason.pair({0, (height - 1) / 2}, right, partition);
-      break;
-    }
+    case Maze::rooms: layRooms(mason, grid, edition); break;
   }
   return mason.walls();
 }

@@ -7,7 +7,7 @@
 
 namespace snake {
 
-// Every free cell stays reachable, and none is a dead end.
-std::vector<Point> mazeWalls(const Grid& grid, Maze maze);
+// Since the fair edition, every maze has a tour at every size; tests/proof checks them all.
+std::vector<Point> mazeWalls(const Grid& grid, Maze maze, int edition = latestEdition);
 
 }  // namespace snake

@@ -19,7 +19,8 @@ using TwistSet = std::uint64_t;
 
 // Shared runs must play alike for ever, so a change to a rule makes a new edition beside the old.
 inline constexpr int firstEdition = 1;
-inline constexpr int latestEdition = 1;
+inline constexpr int fairEdition = 2;  // bricks and mazes always leave a tour
+inline constexpr int latestEdition = fairEdition;
 
 struct Rules {
   int speed = 150;

@@ -64,7 +64,8 @@ std::vector<double> timeTwistedSteps() {
 
 // A short snake never gets there, but the dearest step is a brick's search of a crowded board.
 std::vector<double> timeBricks() {
-  World world = gameOf({settingsFrom("size=100x100&maze=rooms&food=5&twists=portals"), 1}).world();
+  World world =
+      gameOf({settingsFrom("size=100x100&maze=rooms&food=5&twists=bricks,portals"), 1}).world();
   world.latestMealStep = world.steps;
   Bricks bricks;
   std::vector<double> timesMs;

@@ -39,8 +39,16 @@ TEST_CASE("each daily mix is as version 1 dealt it") {
            {20835, 248110964U, "size=16x16&edges=wrap&food=3&twists=bonus,portals"},
            {20836, 3519507250U, "size=14x14&food=3&maze=rails&twists=bonus"},
        }) {
-    CHECK(dailyDeal(day) ==
-          Deal{settingsFrom(std::string("speed=200&") + settings), seed, firstEdition});
+    CHECK(dailyDeal(day).settings == settingsFrom(std::string("speed=200&") + settings));
+    CHECK(dailyDeal(day).seed == seed);
+  }
+}
+
+TEST_CASE("dailies have fair bricks from 2027-01-06, and earlier ones stay as they were") {
+  for (int day = 20'700; day < 20'900; ++day) {
+    const Deal deal = dailyDeal(day);
+    const bool hasFairBricks = day >= 20'824 && (deal.settings.twists & twistBit<Bricks>) != 0;
+    REQUIRE(deal.edition == (hasFairBricks ? fairEdition : firstEdition));
   }
 }
 

@@ -2,33 +2,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/fair_boards.h"
 #include "support/games.h"
 
 namespace snake::test {
 namespace {
-
-// Connected, with no dead end, and with about as many cells of each chessboard colour.
-bool isFair(const Board& board) {
-  const Grid& grid = board.grid();
-  std::vector<Point> reached{board.snake().head()};
-  std::vector<char> isReached(static_cast<std::size_t>(grid.cellCount()));
-  isReached[static_cast<std::size_t>(grid.indexOf(reached[0]))] = 1;
-  int balance = 0;
-  for (std::size_t index = 0; index < reached.size(); ++index) {
-    const Point cell = reached[index];
-    balance += (cell.x + cell.y) % 2 == 0 ? 1 : -1;
-    int exits = 0;
-    for (const Direction direction : allDirections) {
-      const Point next = grid.next(cell, direction);
-      if (board.at(next) == Tile::wall) continue;
-      ++exits;
-      if (std::exchange(isReached[static_cast<std::size_t>(grid.indexOf(next))], 1) == 0)
-        reached.push_back(next);
-    }
-    if (exits < 2) return false;
-  }
-  return std::ssize(reached) == board.capacity() && std::abs(balance) <= 1;
-}
 
 // Every thing is on a tile of its own kind, and there are no other such tiles.
 bool hasNoOverlap(const Game& game) {
@@ -53,15 +31,16 @@ void checkStep(const Game& game, std::size_t wallsBefore) {
   REQUIRE(board.food().empty() == (game.end() == End::won));
   REQUIRE_FALSE((game.hasCrashed() && game.twist<Zen>() != nullptr));
   if (board.walls().size() > wallsBefore) {
-    REQUIRE(board.grid().distance(board.snake().head(), board.walls().back()) > 3);
-    REQUIRE(isFair(board));
+    for (const Point wall : std::span(board.walls()).subspan(wallsBefore))
+      REQUIRE(board.distanceToHead(wall) > 3);
+    REQUIRE(hasTour(board.grid(), board.walls()));
   }
   const bool wasMoved =
       game.progress().last.ate && board.snake().head() != game.progress().meal.cell;
   if (wasMoved && !game.isOver()) REQUIRE(board.canStep(board.snake().head(), game.heading()));
 }
 
-TEST_CASE("every maze is fair, and starts clear, at sizes from the smallest to the largest") {
+TEST_CASE("every maze has a tour, and starts clear, at sizes from the smallest to the largest") {
   constexpr std::array sides{10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 21, 24, 29, 45, 100};
   std::uint32_t seed = 0;
   for (const std::string_view maze : std::span(mazeNames).subspan(1)) {
@@ -71,15 +50,48 @@ TEST_CASE("every maze is fair, and starts clear, at sizes from the smallest to t
         settings.width = width;
         settings.height = height;
         settings.start = static_cast<Start>(++seed % startNames.size());
+        settings.edges = static_cast<Edges>(seed % 5 == 0);
         INFO(settingsQuery(settings));
         Game game = gameOf({settings, seed});
         REQUIRE(game.board().walls().size() >= 8);
-        REQUIRE(isFair(game.board()));
+        REQUIRE(hasTour(settings.grid(), game.board().walls()));
+        REQUIRE(hasBrickPlan(settings));
         REQUIRE(hasNoOverlap(game));
         for (int step = 0; step < 3; ++step) game.step(game.heading());
         REQUIRE_FALSE(game.isOver());
       }
     }
+  }
+}
+
+TEST_CASE("bricks leave a tour until there is no room for another") {
+  for (const char* query :
+       {"size=6x6", "size=15x15", "size=11x10&edges=wrap", "size=20x20&maze=box",
+        "size=21x21&maze=rooms", "size=24x19&maze=rails&edges=wrap"}) {
+    const Settings settings = settingsFrom(std::string("twists=bricks&") + query);
+    INFO(settingsQuery(settings));
+    World world = gameOf({settings, 1}).world();
+    const Board& board = world.board;
+    const std::size_t wallsAtFirst = board.walls().size();
+    world.latestMealStep = world.steps;
+    Bricks bricks;
+    for (; world.foodEaten < 120; world.foodEaten += 2) {
+      bricks.afterStep(world);
+      REQUIRE(hasTour(board.grid(), board.walls()));
+    }
+    CHECK(std::cmp_greater_equal(board.walls().size() - wallsAtFirst, board.capacity() / 40));
+  }
+}
+
+TEST_CASE("only bricks and the mazes that had no tour need a later edition") {
+  for (const char* query : {"", "maze=rooms", "maze=box&size=13x24", "twists=portals,fog"})
+    CHECK(editionFor(settingsFrom(query)) == firstEdition);
+  CHECK(editionFor(settingsFrom("twists=bricks")) == fairEdition);
+  for (const char* query : {"maze=rooms&size=13x24", "maze=rooms&size=12x11"}) {
+    const Deal deal{settingsFrom(query)};
+    CHECK(deal.edition == fairEdition);
+    CHECK(hasTour(deal.settings.grid(), levelOf(deal).walls));
+    CHECK_FALSE(hasTour(deal.settings.grid(), levelOf({deal.settings, 0, firstEdition}).walls));
   }
 }
 

@@ -44,11 +44,11 @@ TEST_CASE("bonus: prizes neither grow the snake nor stand in the way of a win") 
   }
 }
 
-TEST_CASE("bricks: every second food leaves one") {
+TEST_CASE("bricks: every second food leaves one, of two cells") {
   Game game = gameOf({settingsFrom("size=30x30&twists=bricks"), 1});
   for (int food = 1; food <= 9; ++food) {
     eatUntil(game, food);
-    CHECK(std::ssize(game.board().walls()) == food / 2);
+    CHECK(std::ssize(game.board().walls()) == food / 2 * 2);
   }
 }
 

@@ -1,0 +1,95 @@
+#include "rules/twists/brick_plan.h"
+
+#include <array>
+
+#include "board/loops.h"
+
+// Shared runs depend on which tour this makes, so nothing here can change without a new edition.
+namespace snake {
+namespace {
+
+// Joined up, loops of two cells by two make a tour that is full of U-turns.
+Loops squaresOn(const Lattice& lattice, Point shift) {
+  Loops loops(lattice);
+  for (const Cell corner : lattice.floor()) {
+    const Point point = lattice.pointOf(corner);
+    const Cell right = lattice.next(corner, Direction::right);
+    const Cell below = lattice.next(corner, Direction::down);
+    const Cell across = lattice.next(right, Direction::down);
+    const bool fits = below != lattice.outside() && across != lattice.outside();
+    if (!fits || Point{point.x % 2, point.y % 2} != shift) continue;
+    for (const Cell beside : {right, below}) {
+      loops.link(corner, beside);
+      loops.link(beside, across);
+    }
+  }
+  return loops;
+}
+
+// The squares do not always join up round a maze, but with one of these shifts and strides they do.
+std::optional<Tour> tourWith(const Lattice& lattice, const std::optional<Twins>& twins) {
+  constexpr std::array<std::size_t, 4> primes{10'007, 10'009, 10'037, 10'039};
+  for (const std::size_t stride : primes) {
+    for (const Point shift : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
+      Loops loops = squaresOn(lattice, shift);
+      if ((twins && !loops.setAside(*twins)) || !loops.weave()) return std::nullopt;
+      if (loops.join(stride) == 1) return loops.tour();
+    }
+  }
+  return std::nullopt;
+}
+
+// On an odd floor, the spare is the first cell in reading order that will do.
+std::optional<Tour> tourOf(const Lattice& lattice) {
+  if (lattice.floorCount() % 2 == 0) return tourWith(lattice, std::nullopt);
+  constexpr int mostCellsWoven = 250'000;
+  int cellsWoven = 0;
+  for (const Cell spare : lattice.floor()) {
+    const Point point = lattice.pointOf(spare);
+    if ((point.x + point.y) % 2 != 0) continue;
+    for (const Twins& twins : twinsFor(lattice, spare)) {
+      if (auto tour = tourWith(lattice, twins)) return tour;
+      cellsWoven += lattice.floorCount();
+      if (cellsWoven > mostCellsWoven) return std::nullopt;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+// A tour that keeps off the edges serves whether they wrap or not.
+BrickPlan::BrickPlan(const Grid& grid, std::span<const Point> walls)
+    : grid_{grid.width, grid.height}, stops_(static_cast<std::size_t>(grid.cellCount())) {
+  const std::optional<Tour> tour = tourOf(Lattice(grid_, walls));
+  if (!tour) return;
+  Cell previous = tour->cells.back();
+  for (const Cell cell : tour->cells) {
+    stops_[previous].next = cell;
+    stops_[cell].previous = previous;
+    stops_[cell].canBeCut = true;
+    previous = cell;
+  }
+  if (const std::optional<Twins>& twins = tour->twins) {
+    for (const Cell cell : {twins->before, twins->standIn, twins->after})
+      stops_[cell].canBeCut = false;
+  }
+}
+
+std::optional<Point> BrickPlan::restOfTurn(Point first) const {
+  const Stop& one = stops_[static_cast<std::size_t>(grid_.indexOf(first))];
+  const Stop& other = stops_[one.next];
+  const bool isTurn = one.canBeCut && other.canBeCut &&
+                      grid_.distance(grid_.cellAt(one.previous), grid_.cellAt(other.next)) == 1;
+  return isTurn ? std::optional(grid_.cellAt(one.next)) : std::nullopt;
+}
+
+void BrickPlan::cutOutTurn(Point first) {
+  Stop& one = stops_[static_cast<std::size_t>(grid_.indexOf(first))];
+  Stop& other = stops_[one.next];
+  stops_[one.previous].next = other.next;
+  stops_[other.next].previous = one.previous;
+  one.canBeCut = other.canBeCut = false;
+}
+
+}  // namespace snake
