@@ -34,12 +34,27 @@ const Piece* Board::pieceAt(Point cell, const PieceKind& kind) const {
   return found != pieces_.end() ? &*found : nullptr;
 }
 
-bool Board::piecesAdmit(Point cell, Direction heading) const {
-  const std::optional<Point> landing = pushedTo(cell, heading);
-  if (!landing) return true;
-  return at(*landing) == Tile::floor && std::ranges::all_of(pieces_, [&](const Piece& piece) {
-           return piece.cell != *landing || piece.kind->isFlat;
+bool Board::isLevelFloor(Point cell) const {
+  return at(cell) == Tile::floor && std::ranges::all_of(pieces_, [&](const Piece& piece) {
+           return piece.cell != cell || piece.kind->isFlat;
          });
+}
+
+int Board::count(const PieceKind& kind) const {
+  return static_cast<int>(std::ranges::count(pieces_, &kind, &Piece::kind));
+}
+
+bool Board::piecesAdmit(Point cell, Direction heading) const {
+  return std::ranges::all_of(pieces_, [&](const Piece& piece) {
+    if (piece.cell != cell) return true;
+    return piece.kind->isPushed ? isLevelFloor(grid_.next(cell, heading)) : piece.admits(heading);
+  });
+}
+
+Direction Board::steeredWay(Point cell, Direction wanted) const {
+  const auto steering = std::ranges::find_if(
+      pieces_, [&](const Piece& piece) { return piece.cell == cell && piece.kind->steers; });
+  return steering != pieces_.end() ? steering->facing : wanted;
 }
 
 std::optional<Direction> Board::safeHeading(Seat seat) const {

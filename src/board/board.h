@@ -44,6 +44,7 @@ class Board {
   const Snake& snake(Seat seat = 0) const { return snakes_[seat]; }
   const std::vector<Food>& food() const { return food_; }
   const std::vector<Point>& walls() const { return walls_; }
+  // Their order means nothing.
   const std::vector<Piece>& pieces() const { return pieces_; }
   std::optional<Point> burrow() const { return burrow_; }
 
@@ -53,6 +54,9 @@ class Board {
   Seat seatAt(Point cell) const { return squareAt(cell).seat(); }
   bool isFree(Point cell) const { return squareAt(cell).isFree(); }
   bool hasPiece(Point cell) const { return squareAt(cell).pieces() > 0; }
+  // Nothing stands on it, although flat pieces may lie there.
+  bool isLevelFloor(Point cell) const;
+  int count(const PieceKind& kind) const;
   // Null if there is none.
   const Piece* pieceAt(Point cell, const PieceKind& kind) const;
 
@@ -60,11 +64,15 @@ class Board {
   // leaves it on the same step.
   bool canEnter(Point cell, Direction heading) const {
     const Square square = squareAt(cell);
-    if (square.tile() == Tile::snake) return cell == snakes_[square.seat()].tail();
+    if (square.tile() == Tile::snake && cell != snakes_[square.seat()].tail()) return false;
     return square.tile() != Tile::wall && (square.pieces() == 0 || piecesAdmit(cell, heading));
   }
   bool canStep(Point from, Direction heading) const {
-    return canEnter(grid_.next(from, heading), heading);
+    return wayOut(from, heading) == heading && canEnter(grid_.next(from, heading), heading);
+  }
+  // The way that a head leaves the cell: as it wants, unless a piece steers it.
+  Direction wayOut(Point cell, Direction wanted) const {
+    return pieces_.empty() ? wanted : steeredWay(cell, wanted);
   }
   // The open heading that is the least turn from the present one, if there is any.
   std::optional<Direction> safeHeading(Seat seat = 0) const;
@@ -111,6 +119,18 @@ class Board {
   void moveFood(Point from, Point to);
   void addPiece(const Piece& piece);
   Piece takePiece(Point cell, const PieceKind& kind);
+  template <class Test>
+  void takePieces(Test test) {
+    std::erase_if(pieces_, [&](const Piece& piece) {
+      const bool isTaken = test(piece);
+      if (isTaken) countPiece(piece.cell, -1);
+      return isTaken;
+    });
+  }
+  // It must be an element of pieces(), and stays where it is in that list.
+  void changePiece(const Piece& piece, const PieceKind& kind) {
+    pieces_[static_cast<std::size_t>(&piece - pieces_.data())].kind = &kind;
+  }
 
  private:
   // Two bits for the tile, two for a snake's seat, and the rest to count pieces. It is wider than a
@@ -148,6 +168,7 @@ class Board {
 
   void countPiece(Point cell, int change);
   bool piecesAdmit(Point cell, Direction heading) const;
+  Direction steeredWay(Point cell, Direction wanted) const;
 
   Grid grid_;
   Outlook outlook_;

@@ -1,6 +1,7 @@
 // How a board looks before the first step. Settings generate one; a designer can draw one.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,10 @@ struct Level {
   std::optional<Point> burrow{};
 
   bool operator==(const Level&) const = default;
+
+  int count(const PieceKind& kind) const {
+    return static_cast<int>(std::ranges::count(pieces, &kind, &Piece::kind));
+  }
 };
 
 }  // namespace snake

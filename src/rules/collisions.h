@@ -14,7 +14,9 @@ using Targets = std::span<const Point>;
 inline End obstacleFor(const World& world, Seat seat, Point target) {
   const Board& board = world.board;
   if (board.canEnter(target, world.seats[seat].last.tried)) return End::none;
-  if (board.at(target) != Tile::snake) return End::wall;
+  // A tail is no obstacle, so there it is a piece that is in the way.
+  if (board.at(target) != Tile::snake || target == board.snake(board.seatAt(target)).tail())
+    return End::wall;
   return board.seatAt(target) == seat ? End::self : End::rival;
 }
 

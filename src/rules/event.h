@@ -11,6 +11,7 @@ namespace snake {
 // One snake's part in the latest step.
 struct Move {
   Direction tried = Direction::right;
+  bool blocked = false;
   bool headMoved = false;
   bool tailMoved = false;
   bool ate = false;

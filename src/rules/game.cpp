@@ -17,13 +17,28 @@ Game::Game(const Level& level, const Rules& rules, std::uint32_t seed)
 void Game::step(std::span<const Direction> directions) {
   directions.size() == 1 ? step(directions[0]) : play(directions);
 }
-void Game::step(Direction direction) { play(std::span<const Direction, 1>(&direction, 1)); }
+
+void Game::step(Direction direction) {
+  if (board().seats() == 1) {
+    play(std::span<const Direction, 1>(&direction, 1));
+  } else {
+    assert(twist<Mirror>() != nullptr);
+    const std::array both{direction, Mirror::reflected(wayFor(0, direction))};
+    play(std::span(both));
+  }
+}
+
+bool Game::isFatal(Direction direction) const {
+  Game trial = *this;
+  trial.step(direction);
+  return trial.hasCrashed();
+}
 
 template <std::size_t extent>
 void Game::play(std::span<const Direction, extent> directions) {
   assert(directions.size() == board().seats());
   if (isOver_) return;
-  constexpr bool isSolo = extent == 1;
+  constexpr bool isSolo = extent != std::dynamic_extent;
   const auto forEachAlive = [&](auto act) {
     for (Seat seat = 0; seat < directions.size(); ++seat) {
       if (isSolo || end(seat) == End::none) act(seat);
@@ -35,18 +50,19 @@ void Game::play(std::span<const Direction, extent> directions) {
   world_.events.clear();
   for (Seat seat = 0; seat < directions.size(); ++seat) world_.seats[seat].last = {};
 
-  std::array<Point, isSolo ? 1 : mostSeats> targets;
+  std::array<Point, isSolo ? extent : mostSeats> targets;
   forEachAlive([&](Seat seat) { targets[seat] = choose(seat, directions[seat]); });
 
   std::array<End, mostSeats> crashes{};
   forEachAlive([&](Seat seat) {
     crashes[seat] = obstacleFor(world_, seat, targets[seat]);
-    if (!isSolo && crashes[seat] == End::none) crashes[seat] = clashFor(world_, seat, targets);
+    if (extent != 1 && crashes[seat] == End::none) crashes[seat] = clashFor(world_, seat, targets);
   });
-  if (isSolo && crashes[0] != End::none && !isSpared(0)) {
-    world_.seats[0].end = crashes[0];
-    isOver_ = true;
-    return;
+  if constexpr (isSolo) {
+    forEachAlive([&](Seat seat) {
+      if (crashes[seat] != End::none) crashAlone(seat, crashes[seat]);
+    });
+    if (isOver_) return;
   }
 
   // Every tail and every loser leaves before any head arrives.
@@ -54,6 +70,7 @@ void Game::play(std::span<const Direction, extent> directions) {
     if (crashes[seat] == End::none) {
       leaveTail(seat, targets[seat]);
     } else if (!isSolo) {
+      world_.seats[seat].last.blocked = true;
       world_.seats[seat].end = crashes[seat];
       removeSnake(seat);
     }
@@ -73,16 +90,25 @@ void Game::play(std::span<const Direction, extent> directions) {
   isSolo ? judgeGoal() : judgeSurvivors();
 }
 
-inline Point Game::choose(Seat seat, Direction direction) {
-  if (direction == opposite(heading(seat))) direction = heading(seat);
+inline Direction Game::wayFor(Seat seat, Direction wanted) const {
+  if (wanted == opposite(heading(seat))) wanted = heading(seat);
+  return rules().twists == 0 ? wanted : board().wayOut(board().snake(seat).head(), wanted);
+}
+
+inline Point Game::choose(Seat seat, Direction wanted) {
+  const Direction direction = wayFor(seat, wanted);
   world_.seats[seat].last.tried = direction;
   return board().grid().next(board().snake(seat).head(), direction);
 }
 
-bool Game::isSpared(Seat seat) {
+// Every snake is the player's own, and the crash of any ends the game.
+void Game::crashAlone(Seat seat, End crash) {
+  world_.seats[seat].last.blocked = true;
   bool spared = false;
   tellTwists([&](auto& twist) { spared = spared || twist.sparesCrash(world_, seat); });
-  return spared;
+  if (spared) return;
+  world_.seats[0].end = world_.seats[seat].end = crash == End::rival ? End::self : crash;
+  isOver_ = true;
 }
 
 inline void Game::leaveTail(Seat seat, Point target) {
@@ -128,12 +154,17 @@ void Game::removeSnake(Seat seat) {
   while (board().snake(seat).length() > 0) world_.board.popTail(seat);
 }
 
+bool Game::isHome() const {
+  for (Seat seat = 0; seat < board().seats(); ++seat) {
+    if (board().snake(seat).head() == board().burrow()) return true;
+  }
+  return false;
+}
+
 inline void Game::judgeGoal() {
-  const bool hasEatenEnough = rules().goal != fillTheBoard && world_.foodEaten >= rules().goal;
-  const auto isHome = [this] {
-    return !board().burrow() || board().burrow() == board().snake().head();
-  };
-  if (!board().isFull() && !(hasEatenEnough && isHome())) return;
+  const bool isMet =
+      foodLeft() == 0 && (board().burrow() ? isHome() : rules().goal != fillTheBoard);
+  if (!isMet && !board().isFull()) return;
   world_.seats[0].end = End::won;
   isOver_ = true;
 }

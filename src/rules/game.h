@@ -1,6 +1,7 @@
 // One game of Snake: a copyable value that changes only through its inputs.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -12,7 +13,7 @@
 
 namespace snake {
 
-// A lone snake plays for the goal. Of several, the last one alive wins.
+// A lone player, in the first seat, plays for the goal. Of several, the last one alive wins.
 class Game {
  public:
   Game(const Level& level, const Rules& rules, std::uint32_t seed);
@@ -20,8 +21,10 @@ class Game {
   // Moves every snake at once, given a direction for each seat. The reverse of a heading counts as
   // straight on. Once the game is over, nothing happens.
   void step(std::span<const Direction> directions);
-  // For a lone snake.
+  // For a lone player, who may have a second snake in the mirror.
   void step(Direction direction);
+  // Whether that step would end in a crash.
+  bool isFatal(Direction direction) const;
   void setSpeed(int speed);
   void giveUp();
 
@@ -38,6 +41,10 @@ class Game {
   int score(Seat seat = 0) const { return progress(seat).score; }
   End end(Seat seat = 0) const { return progress(seat).end; }
   bool hasCrashed(Seat seat = 0) const { return isCrash(end(seat)); }
+
+  // Of the goal. At zero, a burrow is open.
+  int foodLeft() const { return std::max(0, rules().goal - world_.foodEaten); }
+  bool hasTakenGold() const { return twist<Golden>() != nullptr && Golden::isTaken(board()); }
 
   int intervalMs() const { return intervalMs_; }
   int msUntilNextStep() const { return intervalMs_ + world_.restMs; }
@@ -64,18 +71,20 @@ class Game {
   }
 
  private:
-  // The count of seats is in the type where it is one, which spares solo play every loop.
+  // A lone player's count of snakes is in the type, which spares solo play every loop.
   template <std::size_t extent>
   void play(std::span<const Direction, extent> directions);
 
-  Point choose(Seat seat, Direction direction);
-  bool isSpared(Seat seat);
+  Direction wayFor(Seat seat, Direction wanted) const;
+  Point choose(Seat seat, Direction wanted);
+  void crashAlone(Seat seat, End crash);
   void leaveTail(Seat seat, Point target);
   void enter(Seat seat, Point target);
   void meetPiece(Seat seat);
   void eat(Seat seat);
   void serveFood();
   void removeSnake(Seat seat);
+  bool isHome() const;
   void judgeGoal();
   void judgeSurvivors();
   std::optional<Board> veil() const;

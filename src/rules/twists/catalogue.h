@@ -7,20 +7,26 @@
 #include <tuple>
 #include <type_traits>
 
+#include "rules/twists/arrows.h"
 #include "rules/twists/bonus.h"
 #include "rules/twists/bricks.h"
 #include "rules/twists/crates.h"
 #include "rules/twists/drift.h"
 #include "rules/twists/flip.h"
 #include "rules/twists/fog.h"
+#include "rules/twists/golden.h"
+#include "rules/twists/keys.h"
+#include "rules/twists/mirror.h"
 #include "rules/twists/portals.h"
+#include "rules/twists/shells.h"
+#include "rules/twists/switches.h"
 #include "rules/twists/toadstools.h"
 #include "rules/twists/zen.h"
 
 namespace snake {
 
-using TwistCatalogue =
-    std::tuple<Crates, Toadstools, Bonus, Bricks, Portals, Flip, Drift, Fog, Zen>;
+using TwistCatalogue = std::tuple<Crates, Keys, Shells, Toadstools, Arrows, Switches, Golden, Bonus,
+                                  Bricks, Portals, Flip, Drift, Fog, Zen, Mirror>;
 
 template <class Kind>
 inline constexpr TwistSet twistBit = TwistSet{1} << Kind::id;

@@ -1,6 +1,7 @@
 // The head pushes a crate along, and on a plate it becomes food.
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 
 #include "rules/twists/twist.h"
@@ -13,6 +14,11 @@ struct Crates : Twist {
   static constexpr bool isDealt = false;
   static constexpr PieceKind crate{.name = "crate", .isPushed = true};
   static constexpr PieceKind plate{.name = "plate", .isFlat = true};
+
+  static bool isNeededBy(const Level& level) { return level.count(crate) + level.count(plate) > 0; }
+  static int changeToGoal(const Level& level) {
+    return std::min(level.count(crate), level.count(plate));
+  }
 
   static void onPiece(World& world, Seat seat) {
     Board& board = world.board;

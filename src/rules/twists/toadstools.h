@@ -13,6 +13,8 @@ struct Toadstools : Twist {
   static constexpr bool isDealt = false;
   static constexpr PieceKind toadstool{.name = "toadstool"};
 
+  static bool isNeededBy(const Level& level) { return level.count(toadstool) > 0; }
+
   static void onPiece(World& world, Seat seat) {
     constexpr int cellsLost = 3;
     const Snake& snake = world.board.snake(seat);

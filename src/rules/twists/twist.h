@@ -12,6 +12,10 @@ struct Twist {
   // Whether free play offers it. If not, only a level can bring its pieces.
   static constexpr bool isDealt = true;
 
+  // Whether a drawn level has its pieces, and how many more meals they make it need.
+  static bool isNeededBy(const Level& /*level*/) { return false; }
+  static int changeToGoal(const Level& /*level*/) { return 0; }
+
   // The way of a lone snake is blocked. True keeps it alive, where it is.
   static bool sparesCrash(World& /*world*/, Seat /*seat*/) { return false; }
 
