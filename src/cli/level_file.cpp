@@ -24,14 +24,16 @@ std::string wordsFor(LevelError::Cause cause) {
       return "a name is up to " + to_string(longestLevelName) +
              " characters, with no control characters";
     case badEdges: return "edges must be wall or wrap";
-    case unknownLetter: return "unknown letter: a grid is UTF-8 text made of . # * @ ^ v < > and o";
+    case unknownLetter:
+      return "unknown letter: a grid is UTF-8 text made of . # * @ ^ v < > o and the letters of "
+             "pieces";
     case unevenRow: return "this row is not as long as the first";
     case badWidth: return "a grid must be " + sides + " cells wide";
     case badHeight: return "a grid must have " + sides + " rows";
     case secondHead: return "there is a head already";
     case secondBurrow: return "there is a burrow already";
     case strayBody: return "the body must be in a straight line behind the head";
-    case noHead: return "a level with a body, food or a burrow needs a head: ^ v < or >";
+    case noHead: return "a level with a body, food, a piece or a burrow needs a head: ^ v < or >";
   }
   std::unreachable();
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "content/settings.h"
+#include "formats/piece_letters.h"
 #include "formats/text.h"
 
 namespace snake {
@@ -118,8 +119,19 @@ class LevelReader {
       case 'v':
       case 'V': return placeHead(cell, Direction::down);
       case '<': return placeHead(cell, Direction::left);
-      default: return unknownLetter;
+      case 'm':
+        if (std::exchange(mirrorHead_, cell)) return secondHead;
+        break;
+      default: return placePiece(letter, cell);
     }
+    return std::nullopt;
+  }
+
+  std::optional<LevelError::Cause> placePiece(char letter, Point cell) {
+    const auto piece = std::ranges::find(pieceLetters, letter, &PieceLetter::letter);
+    if (piece == pieceLetters.end()) return unknownLetter;
+    level_.pieces.push_back({piece->kind, cell, piece->mark, piece->facing});
+    if (piece->liesOnFood) level_.food.push_back(cell);
     return std::nullopt;
   }
 
@@ -133,12 +145,19 @@ class LevelReader {
     if (level_.snakes.empty()) {
       if (!body_.empty()) return errorAt(body_.front(), noHead);
       if (!level_.food.empty()) return errorAt(level_.food.front(), noHead);
+      if (!level_.pieces.empty()) return errorAt(level_.pieces.front().cell, noHead);
+      if (mirrorHead_) return errorAt(*mirrorHead_, noHead);
       return level_.burrow ? Problem(errorAt(*level_.burrow, noHead)) : std::nullopt;
     }
-    Pose& pose = level_.snakes.front();
-    const auto behind = [&](Point cell) { return level_.grid.next(cell, opposite(pose.heading)); };
-    for (Point cell = behind(pose.head); std::erase(body_, cell) > 0; cell = behind(cell))
-      ++pose.length;
+    if (mirrorHead_)
+      level_.snakes.push_back({*mirrorHead_, Mirror::reflected(level_.snakes.front().heading)});
+    for (Pose& pose : level_.snakes) {
+      const auto behind = [&](Point cell) {
+        return level_.grid.next(cell, opposite(pose.heading));
+      };
+      for (Point cell = behind(pose.head); std::erase(body_, cell) > 0; cell = behind(cell))
+        ++pose.length;
+    }
     return body_.empty() ? std::nullopt : Problem(errorAt(body_.front(), strayBody));
   }
 
@@ -152,6 +171,7 @@ class LevelReader {
   std::vector<std::string> keys_;
   std::vector<Excerpt> rows_;
   std::vector<Point> body_;
+  std::optional<Point> mirrorHead_;
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace snake {
 inline constexpr std::size_t mostLevelTextBytes = std::size_t{16} << 20;
 inline constexpr int longestLevelName = 60;  // in characters
 
-// A maze has only walls: no snake, food or burrow.
+// A maze has only walls: no snake, food, piece or burrow.
 struct NamedLevel {
   std::string name;
   Level level;
@@ -47,7 +47,8 @@ struct LevelError {
   bool operator==(const LevelError&) const = default;
 };
 
-// There is at least one level. Case, blank lines and spaces round a line make no difference.
+// There is at least one level. Blank lines and spaces round a line make no difference, and case
+// matters only for pieces.
 std::expected<std::vector<NamedLevel>, LevelError> readLevels(std::string_view text);
 
 }  // namespace snake
