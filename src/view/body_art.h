@@ -1,4 +1,4 @@
-// The snake's body, and the ghost that it races.
+// The snake's body.
 #pragma once
 
 #include <span>
@@ -7,11 +7,8 @@
 
 namespace snake {
 
-inline constexpr float swallowReachCells = 24;
-
+void drawBodyShadow(const Scene& scene);
 // Each swallow is how far it has gone down the body, in cells.
 void drawBody(const Scene& scene, std::span<const float> swallows);
-
-void drawGhost(const Scene& ghost);
 
 }  // namespace snake

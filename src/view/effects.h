@@ -1,41 +1,48 @@
 // Passing effects. Each is only a cue and its age; none touches the game.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "app/cue.h"
-#include "view/scene.h"
+#include "rules/game.h"
 
 namespace snake {
 
-class Effects {
- public:
-  void add(const Cue& cue);
-  void age(double elapsedMs);
-  bool isEmpty() const { return effects_.empty(); }
+struct Effect {
+  Cue cue;
+  float ageMs = 0;  // negative until the head touches what it is about
 
-  // In cells.
-  Vec shake() const;
-  float lunge() const;
-  const std::vector<float>& swallows() const { return swallows_; }
+  // As things were when it was first drawn.
+  int step = -1;
+  Seat seat = 0;
+  Direction heading{};
 
-  void drawBursts(const Scene& scene) const;
-  void drawCelebration(const Scene& scene) const;
-
- private:
-  struct Effect {
-    Cue cue;
-    float ageMs = 0;
-  };
-
-  // From 0 to 1, and 1 when there is no crash.
-  float crashTime() const;
-
-  std::vector<Effect> effects_;
-  std::vector<float> swallows_;
+  float lifetimeMs() const;
+  // From 0 to 1.
+  float time() const { return ageMs / lifetimeMs(); }
 };
 
-// It stays until the next run, with or without motion.
-void drawCrashMark(const Scene& scene);
+class Effects {
+ public:
+  // Turbo eats hundreds of times a second, and nobody can follow more than this.
+  static constexpr std::size_t most = 12;
+
+  Effects() { effects_.reserve(most); }
+
+  void add(const Cue& cue);
+  void age(double elapsedMs);
+  // Call before each picture. New effects start here, however long the loop slept before them.
+  // Nothing waits for a head that has already arrived.
+  void meet(const Game& game, bool hasHeadArrived);
+
+  // Oldest first, with those that are still waiting.
+  std::span<const Effect> all() const { return effects_; }
+  // Null unless one has begun.
+  const Effect* latest(CueKind kind) const;
+
+ private:
+  std::vector<Effect> effects_;
+};
 
 }  // namespace snake

@@ -29,6 +29,9 @@ struct Vec {
   float length() const { return std::sqrt(x * x + y * y); }
   Vec unit() const { return *this * (1 / std::max(length(), 1e-6F)); }
   Vec toTheRight() const { return {-y, x}; }
+  Vec turnedBy(float turns) const {
+    return *this * std::cos(turns * fullTurn) + toTheRight() * std::sin(turns * fullTurn);
+  }
 };
 
 constexpr float ratio(int part, int whole) {
@@ -37,6 +40,8 @@ constexpr float ratio(int part, int whole) {
 constexpr float clamp01(float value) { return std::clamp(value, 0.F, 1.F); }
 constexpr float mix(float from, float to, float amount) { return from + (to - from) * amount; }
 constexpr float easeOut(float time) { return 1 - (1 - time) * (1 - time); }
+// From 0 to 1, by way of a little more.
+constexpr float spring(float time) { return easeOut(time) + 1.6F * time * time * (1 - time); }
 // Up to 1 and back to 0.
 constexpr float hump(float time) { return 4 * time * (1 - time); }
 

@@ -1,16 +1,13 @@
 // The snake's head and face.
 #pragma once
 
-#include "view/scene.h"
+#include "view/head_pose.h"
 
 namespace snake {
 
-struct HeadPose {
-  Vec facing;        // a unit vector
-  float lunge = 0;   // in cells, into whatever it has hit
-  float tongue = 0;  // from in, 0, to out, 1
-};
-
+void drawHeadShadow(const Scene& scene, const HeadPose& pose);
+// It goes under the body, so that no line crosses the neck.
+void drawHeadRim(const Scene& scene, const HeadPose& pose);
 void drawHead(const Scene& scene, const HeadPose& pose);
 
 }  // namespace snake

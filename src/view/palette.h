@@ -8,13 +8,23 @@
 
 namespace snake {
 
+// For stars and crowns, which have rims.
+inline constexpr Colour gold = rgb(0xffd23f);
+
 struct Palette {
-  Colour field, checker, shadow;
+  Colour field;
+  Colour checker;  // a tint, so that it shows on the ghost too
+  Colour shadow;
   Colour wall, wallLight, numerals;
-  Colour head, tail, spots, eye, pupil;
-  Colour food, leaf, prize, ghost, fog;
-  Colour mark;  // hints, warnings and the crash: whatever must stand out from the field
+  Colour eye, pupil;
+  Colour alarm, leaf, prize, fog;
+  Colour mark;  // hints and warnings: whatever must stand out from the field
   std::array<Colour, 5> pairs;
+  float leastContrast = 1;  // of a snake or a fruit against the field
+  bool isOneInk = false;
+
+  // The nearest colour that stands out from the field. On a light one, a dark rim is enough.
+  Colour legible(Colour colour, bool isRimmed = false) const;
 };
 
 // The theme must not be Theme::system.

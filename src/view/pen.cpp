@@ -20,6 +20,23 @@ Pen Pen::shiftedBy(Vec offset) const {
   return shifted;
 }
 
+Pen Pen::washedInto(Colour ground, float amount) const {
+  Pen washed = *this;
+  washed.ground_ = ground;
+  washed.wash_ = amount;
+  return washed;
+}
+
+void Pen::add(Quad quad, bool isTextured) const {
+  if (wash_ > 0) {
+    for (Vertex& corner : quad) {
+      const Colour ground{ground_.red, ground_.green, ground_.blue, corner.colour.alpha};
+      corner.colour = mix(corner.colour, ground, wash_);
+    }
+  }
+  picture_->add(quad, isTextured);
+}
+
 Vec Pen::toWholePixels(Vec point) const {
   const Vec exact = toPixels(point);
   return {std::floor(exact.x + 0.5F), std::floor(exact.y + 0.5F)};
@@ -28,11 +45,11 @@ Vec Pen::toWholePixels(Vec point) const {
 void Pen::addBox(const Box& pixels, const Box& texels, Colour colour, bool isTextured) const {
   const auto [from, to] = pixels;
   if (to.x <= from.x || to.y <= from.y) return;
-  picture_->add({{{from, colour, texels.topLeft},
-                  {{to.x, from.y}, colour, {texels.bottomRight.x, texels.topLeft.y}},
-                  {to, colour, texels.bottomRight},
-                  {{from.x, to.y}, colour, {texels.topLeft.x, texels.bottomRight.y}}}},
-                isTextured);
+  add({{{from, colour, texels.topLeft},
+        {{to.x, from.y}, colour, {texels.bottomRight.x, texels.topLeft.y}},
+        {to, colour, texels.bottomRight},
+        {{from.x, to.y}, colour, {texels.topLeft.x, texels.bottomRight.y}}}},
+      isTextured);
 }
 
 void Pen::fill(const Box& box, Colour colour) const {
@@ -47,16 +64,20 @@ void Pen::outline(const Box& box, float thickness, Colour colour) const {
   fill({{to.x - thickness, from.y + thickness}, {to.x, to.y - thickness}}, colour);
 }
 
-void Pen::stamp(Shape shape, Vec centre, Vec across, Vec down, Colour colour) const {
-  const auto [from, to, overhang] = spriteFor(shape, across.length() * cellPx_);
+void Pen::stamp(Shape shape, Vec centre, Vec axis, float width, Colour colour) const {
+  const auto [from, to, overhang] = spriteFor(shape, width * cellPx_);
   const Vec middle = toPixels(centre);
-  across = across * (cellPx_ * overhang);
-  down = down * (cellPx_ * overhang);
-  picture_->add({{{middle - across - down, colour, from},
-                  {middle + across - down, colour, {to.x, from.y}},
-                  {middle + across + down, colour, to},
-                  {middle - across + down, colour, {from.x, to.y}}}},
-                true);
+  const Vec across = axis.unit().toTheRight() * (-width * cellPx_ * overhang);
+  const Vec down = axis * (cellPx_ * overhang);
+  add({{{middle - across - down, colour, from},
+        {middle + across - down, colour, {to.x, from.y}},
+        {middle + across + down, colour, to},
+        {middle - across + down, colour, {from.x, to.y}}}},
+      true);
+}
+
+void Pen::stamp(Shape shape, Vec centre, Vec axis, Colour colour) const {
+  stamp(shape, centre, axis, axis.length(), colour);
 }
 
 void Pen::disc(Vec centre, float radius, Colour colour) const {
@@ -67,7 +88,7 @@ void Pen::oval(Vec centre, Vec axis, float width, Colour colour) const {
   if (isBlocky_) {
     fill(Box::around(centre, std::min(width, axis.length())), colour);
   } else {
-    stamp(Shape::disc, centre, axis.unit().toTheRight() * -width, axis, colour);
+    stamp(Shape::disc, centre, axis, width, colour);
   }
 }
 
@@ -75,7 +96,7 @@ void Pen::ring(Vec centre, float radius, Colour colour) const {
   if (isBlocky_) {
     outline(Box::around(centre, radius), std::max(pixel(), radius / 5), colour);
   } else {
-    stamp(Shape::ring, centre, {radius, 0}, {0, radius}, colour);
+    stamp(Shape::ring, centre, {0, radius}, colour);
   }
 }
 
@@ -83,12 +104,12 @@ void Pen::block(Vec centre, float radius, Colour colour) const {
   if (isBlocky_) {
     fill(Box::around(centre, radius), colour);
   } else {
-    stamp(Shape::block, centre, {radius, 0}, {0, radius}, colour);
+    stamp(Shape::block, centre, {0, radius}, colour);
   }
 }
 
 void Pen::glow(Vec centre, float radius, Colour colour) const {
-  if (!isBlocky_) stamp(Shape::glow, centre, {radius, 0}, {0, radius}, colour);
+  if (!isBlocky_) stamp(Shape::glow, centre, {0, radius}, colour);
 }
 
 void Pen::bar(const Tip& from, const Tip& to) const {
@@ -101,16 +122,21 @@ void Pen::bar(const Tip& from, const Tip& to) const {
          from.colour);
     return;
   }
+  band(Shape::bar, {from.centre, side * from.radius, from.colour},
+       {to.centre, side * to.radius, to.colour});
+}
+
+void Pen::band(Shape shape, const Section& from, const Section& to) const {
   const auto [start, end, overhang] =
-      spriteFor(Shape::bar, std::max(from.radius, to.radius) * cellPx_);
-  const auto corner = [&, reach = overhang](const Tip& tip, float sign) {
-    return toPixels(tip.centre + side * (sign * tip.radius * reach));
+      spriteFor(shape, std::max(from.across.length(), to.across.length()) * cellPx_);
+  const auto corner = [&, reach = overhang](const Section& section, float sign) {
+    return toPixels(section.centre + section.across * (sign * reach));
   };
-  picture_->add({{{corner(from, -1), from.colour, start},
-                  {corner(from, 1), from.colour, {end.x, start.y}},
-                  {corner(to, 1), to.colour, end},
-                  {corner(to, -1), to.colour, {start.x, end.y}}}},
-                true);
+  add({{{corner(from, -1), from.colour, start},
+        {corner(from, 1), from.colour, {end.x, start.y}},
+        {corner(to, 1), to.colour, end},
+        {corner(to, -1), to.colour, {start.x, end.y}}}},
+      true);
 }
 
 void Pen::stroke(const Tip& from, const Tip& to) const {

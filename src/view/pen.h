@@ -24,6 +24,13 @@ struct Tip {
   Colour colour;
 };
 
+// A cut across a band.
+struct Section {
+  Vec centre;
+  Vec across;  // from the centre to the left side
+  Colour colour;
+};
+
 class Pen {
  public:
   // A blocky pen draws round things square, on whole pixels.
@@ -32,6 +39,8 @@ class Pen {
   bool isBlocky() const { return isBlocky_; }
   float pixel() const { return 1 / cellPx_; }
   Pen shiftedBy(Vec offset) const;
+  // As if seen through the ground's colour. Unlike fading, it leaves overlaps no darker.
+  Pen washedInto(Colour ground, float amount) const;
 
   void fill(const Box& box, Colour colour) const;
   void outline(const Box& box, float thickness, Colour colour) const;
@@ -41,6 +50,12 @@ class Pen {
   void glow(Vec centre, float radius, Colour colour) const;
   // The axis gives the direction and radius of one diameter; width is the radius of the other.
   void oval(Vec centre, Vec axis, float width, Colour colour) const;
+  // Any shape, even from a blocky pen; the axis reaches to its bottom. It cannot be mirrored,
+  // because SDL's software renderer draws some mirrored quads the wrong way round.
+  void stamp(Shape shape, Vec centre, Vec axis, float width, Colour colour) const;
+  void stamp(Shape shape, Vec centre, Vec axis, Colour colour) const;
+  // The shape is one of the bars.
+  void band(Shape shape, const Section& from, const Section& to) const;
   // With square ends.
   void bar(const Tip& from, const Tip& to) const;
   // With round ends.
@@ -52,13 +67,15 @@ class Pen {
  private:
   Vec toPixels(Vec point) const { return originPx_ + point * cellPx_; }
   Vec toWholePixels(Vec point) const;
-  void stamp(Shape shape, Vec centre, Vec across, Vec down, Colour colour) const;
+  void add(Quad quad, bool isTextured) const;
   void addBox(const Box& pixels, const Box& texels, Colour colour, bool isTextured) const;
 
   Picture* picture_;
   Vec originPx_;
   float cellPx_;
   bool isBlocky_;
+  Colour ground_;
+  float wash_ = 0;
 };
 
 }  // namespace snake

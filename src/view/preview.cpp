@@ -1,11 +1,20 @@
 #include "view/preview.h"
 
 #include "formats/options.h"
+#include "view/figure_art.h"
+#include "view/painter.h"
+#include "view/palette.h"
 #include "view/showcase.h"
-#include "view/view.h"
 
 namespace snake {
 namespace {
+
+struct Shot {
+  Game game;
+  Look look;
+  std::optional<Box> closeUp{};  // a square, in cells; without it, the whole board and its frame
+  int caption = 0;
+};
 
 template <class Part, std::size_t count>
 bool choose(Part& part, const std::array<std::string_view, count>& names, std::string_view name) {
@@ -14,35 +23,94 @@ bool choose(Part& part, const std::array<std::string_view, count>& names, std::s
   return found != names.end();
 }
 
-bool restyle(Look& look, const OptionValue& entry) {
-  return (entry.name == "hue" && choose(look.hue, hueNames, entry.value)) ||
-         (entry.name == "pattern" && choose(look.pattern, patternNames, entry.value)) ||
-         (entry.name == "fruit" && choose(look.fruit, fruitNames, entry.value));
+Shot shotOfGoal(int goal, const Look& look) {
+  constexpr int nearlyFillsTheSmallestBoard = 31;
+  constexpr int mostShown = 100;
+  if (goal == fillTheBoard) return {coiledAfter(nearlyFillsTheSmallestBoard), look};
+  return {.game = coiledAfter(std::min(goal, mostShown)), .look = look, .caption = goal};
 }
 
-std::optional<Game> gameFor(const OptionValue& entry, Look& look) {
-  if (restyle(look, entry)) return portrait();
+std::optional<Shot> shotOf(const OptionValue& entry, Look look) {
   const auto [name, value] = entry;
+  if ((name == "hue" && choose(look.hue, hueNames, value)) ||
+      (name == "pattern" && choose(look.pattern, patternNames, value))) {
+    return Shot{portrait(), look, Box{{0.8F, 0.8F}, {4.2F, 4.2F}}};
+  }
+  if (name == "fruit" && choose(look.fruit, fruitNames, value)) {
+    const Game game = portrait();
+    const Vec fruit = Vec::of(game.board().food().front().cell) + Vec{0.5F, 0.5F};
+    return Shot{game, look, Box::around(fruit, 0.64F)};
+  }
+
   if (name != "preset" && name != "maze" && name != "twists" && name != "goal") return std::nullopt;
-  const int side = name == "maze" ? 12 : 7;
+  const int side = name == "maze" ? 12 : 6;
   Settings settings{.width = side, .height = side};
   if (!assignSetting(settings, name, value)) return std::nullopt;
-  if (name != "goal") return liveliestMoment(settings);
-  return coiledAfter(settings.goal == fillTheBoard ? 28 : std::min(settings.goal, 100));
+  if (name == "goal") return shotOfGoal(settings.goal, look);
+  // What hides part of the board needs room to be seen doing it.
+  if (gameOf({settings}).isHidden({0, 0})) settings.width = settings.height = 11;
+  return Shot{liveliestMoment(settings), look};
+}
+
+// The nearest layout with whole pixels to a cell. The picture is then stretched to fit.
+Layout layoutOf(const Shot& shot, int sidePx) {
+  const Grid& grid = shot.game.board().grid();
+  const int marginPx = sidePx / 28;
+  const float cells = shot.closeUp ? (shot.closeUp->bottomRight - shot.closeUp->topLeft).x
+                                   : static_cast<float>(std::max(grid.width, grid.height));
+  const auto cellPx = static_cast<int>(static_cast<float>(sidePx - 2 * marginPx) / cells);
+  // Marks that have a least size are meant for a whole screen, and would swamp a small picture.
+  constexpr float pixelRatio = 0.4F;
+  return {grid.width, grid.height, false, std::max(1, cellPx), marginPx, pixelRatio};
+}
+
+// The square that is shown, in the layout's pixels.
+Box windowOn(const Shot& shot, const Layout& layout) {
+  if (!shot.closeUp) {
+    return Box::around(Vec::of({layout.widthPx(), layout.heightPx()}) * 0.5F,
+                       ratio(std::max(layout.widthPx(), layout.heightPx()), 2));
+  }
+  const Vec origin = Vec::of({layout.marginPx, layout.marginPx});
+  const auto cellPx = static_cast<float>(layout.cellPx);
+  return {origin + shot.closeUp->topLeft * cellPx, origin + shot.closeUp->bottomRight * cellPx};
+}
+
+Picture develop(const Shot& shot, Theme theme, int sidePx) {
+  const Layout layout = layoutOf(shot, sidePx);
+  const Style style{.layout = layout,
+                    .theme = theme,
+                    .isBlocky = theme == Theme::lcd || layout.cellPx < 6,
+                    .hasDetail = layout.cellPx >= 12};
+  const Preferences preferences{.look = shot.look};
+  Picture picture;
+  paint(picture, {shot.game, preferences}, style, {});
+  if (shot.caption > 0) {
+    const Palette& palette = paletteOf(theme);
+    drawFigure(Pen(picture, layout, false),
+               {shot.caption, false, 0.3F * layout.size().y, palette.eye, palette.pupil},
+               layout.size() * 0.5F);
+  }
+
+  const Box window = windowOn(shot, layout);
+  const float scale = static_cast<float>(sidePx) / (window.bottomRight.x - window.topLeft.x);
+  for (Quad& quad : picture.quads) {
+    for (Vertex& corner : quad) corner.position = (corner.position - window.topLeft) * scale;
+  }
+  return picture;
 }
 
 }  // namespace
 
 std::optional<Picture> previewOf(const MenuEntry& entry, const Preferences& preferences,
                                  Theme theme, int sidePx) {
-  Preferences shown{.theme = theme, .look = preferences.look};
   const Deal* deal = std::get_if<Deal>(&entry);
-  const std::optional<Game> game =
-      deal != nullptr ? gameOf(*deal) : gameFor(std::get<OptionValue>(entry), shown.look);
-  if (!game) return std::nullopt;
-  View view;
-  view.setSurroundings({{static_cast<float>(sidePx), static_cast<float>(sidePx)}});
-  return view.draw({*game, shown});
+  const std::optional<Shot> shot = deal != nullptr
+                                       ? Shot{gameOf(*deal), preferences.look}
+                                       : shotOf(std::get<OptionValue>(entry), preferences.look);
+  if (!shot) return std::nullopt;
+  // In one ink, every hue would look the same.
+  const bool needsColour = deal == nullptr && std::get<OptionValue>(entry).name == "hue";
+  return develop(*shot, needsColour && theme == Theme::lcd ? Theme::light : theme, sidePx);
 }
 
 }  // namespace snake

@@ -2,11 +2,15 @@
 #pragma once
 
 #include "rules/game.h"
+#include "view/harvest.h"
 #include "view/layout.h"
 #include "view/palette.h"
 #include "view/pen.h"
+#include "view/skin.h"
 
 namespace snake {
+
+inline constexpr Vec shadowOffset{0, 0.09F};
 
 struct Scene {
   const Game& game;
@@ -15,9 +19,13 @@ struct Scene {
   const Layout& layout;
   const Palette& palette;
   Pen pen;
-  bool hasDetail;  // room and time for shadows, spots and other small things
+  bool hasDetail;  // room and time for shadows, patterns and other small things
+  bool hasRims;
+  Harvest harvest;
 
-  Seat seat = 0;  // of the snake being drawn
+  // Of the snake being drawn.
+  Seat seat = 0;
+  Skin skin;
 
   const Board& board() const { return game.board(); }
   const Snake& snake() const { return board().snake(seat); }

@@ -12,23 +12,64 @@ int distanceToFood(const Board& board, Point cell) {
   return least;
 }
 
-Direction greedyStep(const Board& board) {
+// Every so often it takes a turn if that is no worse, which makes for a more winding snake.
+Direction greedyStep(const Game& game) {
+  const Board& board = game.board();
   const Snake& snake = board.snake();
-  return std::ranges::min(
-      {snake.heading(), turned(snake.heading(), 1), turned(snake.heading(), -1)}, {},
-      [&](Direction way) {
-        if (!board.canStep(snake.head(), way)) return board.grid().cellCount() + 1;
-        return distanceToFood(board, board.grid().next(snake.head(), way));
-      });
+  const int stride = board.grid().width / 6 + 1;
+  const int first = game.steps() % stride == 0 ? 1 : 0;
+  return std::ranges::min({turned(snake.heading(), first), turned(snake.heading(), -1),
+                           turned(snake.heading(), 1 - first)},
+                          {}, [&](Direction way) {
+                            if (!board.canStep(snake.head(), way))
+                              return board.grid().cellCount() + 1;
+                            return distanceToFood(board, board.grid().next(snake.head(), way));
+                          });
 }
 
-// Whether the middle of the body passes through an edge or a portal.
+// Whether the body passes through an edge or a portal just once, well away from its ends.
 bool isParted(const Snake& snake) {
-  for (int index = 2; index + 2 < snake.length(); ++index) {
-    if (snake.cell(index) + offsetOf(snake.segment(index).back) != snake.cell(index + 1))
-      return true;
+  int partings = 0;
+  for (int index = 0; index + 1 < snake.length(); ++index) {
+    if (snake.cell(index) + offsetOf(snake.segment(index).back) == snake.cell(index + 1)) continue;
+    partings += index >= 2 && index + 2 < snake.length() ? 1 : 2;
   }
-  return false;
+  return partings == 1;
+}
+
+int bendsOf(const Snake& snake) {
+  int bends = 0;
+  for (int index = 1; index + 1 < snake.length(); ++index) {
+    if (snake.segment(index).front != opposite(snake.segment(index).back)) ++bends;
+  }
+  return bends;
+}
+
+// Things that touch each other or the frame are hard to make out.
+int clutterOf(const Board& board) {
+  const Grid& grid = board.grid();
+  const auto atEdge = [&](Point cell) {
+    return cell.x % (grid.width - 1) == 0 || cell.y % (grid.height - 1) == 0 ? 1 : 0;
+  };
+  const auto neighbours = [&](Point cell) {
+    return static_cast<int>(std::ranges::count_if(
+        allDirections, [&](Direction way) { return !board.isFree(grid.next(cell, way)); }));
+  };
+  int clutter = 3 * neighbours(board.snake().head());
+  for (const Food& food : board.food()) clutter += 4 * neighbours(food.cell);
+  for (const Piece& piece : board.pieces()) clutter += 4 * neighbours(piece.cell);
+  for (int index = 0; index < board.snake().length(); ++index)
+    clutter += atEdge(board.snake().cell(index));
+  return clutter;
+}
+
+int percentHidden(const Game& game) {
+  const Grid& grid = game.board().grid();
+  if (game.rules().twists == 0) return 0;
+  int hidden = 0;
+  for (int index = 0; index < grid.cellCount(); ++index)
+    hidden += game.isHidden(grid.cellAt(index)) ? 1 : 0;
+  return 100 * hidden / grid.cellCount();
 }
 
 int interestOf(const Game& game, int wantedLength) {
@@ -39,17 +80,17 @@ int interestOf(const Game& game, int wantedLength) {
   const auto upTo = [](int most, const auto& things) {
     return std::min(most, static_cast<int>(things.size()));
   };
-  const bool isFoodHidden =
-      std::ranges::any_of(board.food(), [&](const Food& food) { return game.isHidden(food.cell); });
+  const bool isHeldByWall = !last.headMoved && board.at(grid.next(head, last.tried)) == Tile::wall;
   const bool twistActed = std::ranges::any_of(
       game.events(), [](const Event& event) { return event.kind != Event::Kind::scored; });
 
-  const int action = (last.headMoved ? 0 : 20) + (isFoodHidden ? 20 : 0) + (twistActed ? 8 : 0) +
-                     (isParted(board.snake()) ? 12 : 0) + 10 * upTo(2, board.pieces()) +
-                     6 * upTo(4, board.walls());
+  const int action = (isHeldByWall ? 40 : 0) + std::min(65, percentHidden(game)) +
+                     (twistActed ? 14 : 0) + (isParted(board.snake()) ? 30 : 0) +
+                     24 * upTo(2, board.pieces()) + 8 * upTo(4, board.walls());
   const int offCentre =
       Grid{grid.width, grid.height}.distance(head, {grid.width / 2, grid.height / 2});
-  return action - offCentre - std::abs(distanceToFood(board, head) - 3) -
+  return action + 2 * std::min(4, bendsOf(board.snake())) - clutterOf(board) - 2 * offCentre -
+         std::abs(distanceToFood(board, head) - 3) -
          2 * std::abs(board.snake().length() - wantedLength);
 }
 
@@ -65,7 +106,7 @@ Direction alongTheCoil(const Board& board) {
 }  // namespace
 
 Game liveliestMoment(const Settings& settings) {
-  constexpr std::uint32_t games = 12;
+  constexpr std::uint32_t games = 20;
   const int wantedLength = 3 + (settings.width + settings.height) / 3;
   Game best = gameOf({settings});
   int mostInterest = -1000;
@@ -86,7 +127,7 @@ Game liveliestMoment(const Settings& settings) {
         reckless.step(game.heading());
         consider(reckless);
       }
-      game.step(greedyStep(game.board()));
+      game.step(greedyStep(game));
       consider(game);
     }
   }
@@ -95,7 +136,7 @@ Game liveliestMoment(const Settings& settings) {
 
 Game coiledAfter(int foodEaten) {
   int side = sideRange.lowest;
-  while (side * side < foodEaten + 8) side += 2;
+  while (side * side < foodEaten + 5) side += 2;
   Game game = gameOf({{.width = side, .height = side, .start = Start::corner}});
   while (game.world().foodEaten < foodEaten) game.step(alongTheCoil(game.board()));
   return game;
@@ -103,11 +144,11 @@ Game coiledAfter(int foodEaten) {
 
 Game portrait() {
   using enum Direction;
-  const Level level{.grid = {4, 4},
-                    .snakes = {{.head = {0, 3}, .heading = left, .length = 4}},
-                    .food = {{0, 2}, {0, 1}, {0, 0}, {1, 0}, {3, 1}}};
+  const Level level{.grid = {8, 8},
+                    .snakes = {{.head = {3, 3}, .heading = right, .length = 3}},
+                    .food = {{3, 2}, {2, 2}, {1, 2}, {1, 1}, {2, 1}, {3, 1}, {6, 6}}};
   Game game(level, {.food = 0}, 0);
-  for (const Direction way : {up, up, up, right}) game.step(way);
+  for (const Direction way : {up, left, left, up, right, right}) game.step(way);
   return game;
 }
 

@@ -11,7 +11,7 @@ Game liveliestMoment(const Settings& settings);
 // A snake that has eaten this much, coiled on a board that only just holds it.
 Game coiledAfter(int foodEaten);
 
-// A winding snake about to reach its food, on a board of four cells by four.
+// A snake that winds through the three cells by three from (1, 1), with its food well clear.
 Game portrait();
 
 }  // namespace snake

@@ -5,8 +5,7 @@
 
 #include "app/frame.h"
 #include "view/effects.h"
-#include "view/layout.h"
-#include "view/picture.h"
+#include "view/painter.h"
 
 namespace snake {
 
@@ -20,6 +19,8 @@ struct Surroundings {
 
 class View {
  public:
+  View();
+
   void setSurroundings(const Surroundings& surroundings) { surroundings_ = surroundings; }
   // Software pays for every pixel, so it gets fewer of them, and less detail.
   void setSoftwareRendering(bool isSoftware) { isSoftware_ = isSoftware; }
@@ -35,16 +36,19 @@ class View {
   std::optional<double> msUntilChange(const Frame& frame) const;
 
  private:
-  bool blinks(const Frame& frame) const;
-  Vec turnHead(Vec wanted, bool isInstant);
+  Style styleFor(const Frame& frame) const;
+  bool foodBlinks(const Frame& frame) const;
+  bool eyesBlink(const Frame& frame) const;
+  // Not above zero while they are.
+  double msUntilEyesShut() const;
 
   Surroundings surroundings_;
   bool isSoftware_ = false;
   Picture picture_;
   Effects effects_;
   double clockMs_ = 0;
-  std::optional<Vec> facing_;
-  bool isHeadTurning_ = false;
+  double idleMs_ = 0;
+  bool wasCued_ = false;  // since the last picture
 };
 
 }  // namespace snake

@@ -10,8 +10,13 @@ inline void drawUnder(const Scene& scene, const Bricks& bricks) {
   const float age =
       (static_cast<float>(scene.game.steps() - bricks.laidAtStep()) + scene.slide) / ringedSteps;
   if (bricks.laidAtStep() == 0 || age >= 1) return;
-  scene.pen.ring(scene.layout.centreOf(scene.board().walls().back()), mix(0.9F, 1.3F, age),
-                 scene.palette.wall.faded(1 - age));
+  const std::vector<Point>& walls = scene.board().walls();
+  const int cells = Bricks::cellsInBrick(scene.game.rules());
+  const Point first = *(walls.end() - cells);
+  const Vec middle =
+      scene.layout.centreOf(first) +
+      scene.layout.along(scene.board().grid().offsetBetween(first, walls.back())) * 0.5F;
+  scene.pen.ring(middle, mix(0.4F, 0.8F, age) + ratio(cells, 2), scene.palette.wall.faded(1 - age));
 }
 
 }  // namespace snake

@@ -10,15 +10,14 @@ inline void drawOver(const Scene& scene, const Flip& /*flip*/) {
   if (scene.last().landed)
     scene.pen.ring(scene.headPosition(), mix(1.5F, 0.8F, scene.slide),
                    scene.palette.mark.faded(0.5F));
-  if (scene.board().snake().length() < 2) return;
-  const Vec tail = spine.positionAt(spine.back());
-  const Vec across =
-      scene.layout.along(spine.segment(scene.board().snake().length() - 1).front).toTheRight();
-  scene.pen.disc(tail, 0.33F, scene.palette.tail);
-  for (const float side : {-1.F, 1.F}) {
-    scene.pen.line(tail + across * (side * 0.09F), tail + across * (side * 0.21F), 0.04F,
-                   scene.palette.eye);
-  }
+  if (scene.snake().length() < 2) return;
+  const auto [tail, forward] = spine.at(spine.back());
+  const Colour skin = scene.skin.colourAt(spine.along(spine.back()));
+  if (scene.hasRims) scene.pen.disc(tail, 0.42F, rimOf(skin));
+  scene.pen.disc(tail, 0.36F, skin);
+  for (const float side : {-0.17F, 0.17F})
+    scene.pen.stamp(Shape::arc, tail + forward.toTheRight() * side, forward * -0.14F, 0.16F,
+                    scene.palette.isOneInk ? scene.palette.eye : scene.palette.pupil);
 }
 
 }  // namespace snake

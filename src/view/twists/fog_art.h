@@ -33,9 +33,9 @@ inline void drawOver(const Scene& scene, const Fog& fog) {
     if (grid.wraps)
       hint = {hint.x - size.x * std::floor(hint.x / size.x),
               hint.y - size.y * std::floor(hint.y / size.y)};
-    scene.pen.glow(hint, 0.9F, scene.palette.food.faded(0.6F));
-    scene.pen.stroke({hint - bearing * 0.15F, 0.16F, scene.palette.food},
-                     {hint + bearing * 0.25F, 0.05F, scene.palette.food});
+    scene.pen.glow(hint, 0.9F, scene.harvest.flat.faded(0.6F));
+    scene.pen.stroke({hint - bearing * 0.15F, 0.16F, scene.harvest.flat},
+                     {hint + bearing * 0.25F, 0.05F, scene.harvest.flat});
   }
 }
 

@@ -7,7 +7,11 @@ namespace snake {
 
 inline void drawOver(const Scene& scene, const Zen& /*zen*/) {
   const Board& board = scene.board();
-  scene.pen.ring(scene.headPosition(), 0.7F, scene.palette.pairs[3].faded(0.35F));
+  const Vec head = scene.headPosition();
+  const Colour colour = scene.palette.pairs[3];
+  scene.pen.ring(head, 0.78F, colour.faded(0.45F));
+  if (!scene.pen.isBlocky())
+    scene.pen.oval(head - Vec{0.48F, 0.48F}, {0.14F, -0.14F}, 0.06F, scene.palette.eye);
   if (scene.last().headMoved || scene.game.steps() == 0 || scene.game.isOver()) return;
   for (const int quarters : {-1, 0, 1}) {
     const Direction way = turned(scene.game.heading(), quarters);

@@ -1,113 +1,126 @@
-#include "view/view.h"
-
-#include "support/tab.h"
+// When the view needs a frame, and how much a frame costs.
+#include "support/pictures.h"
 
 namespace snake::test {
 namespace {
 
-constexpr Stage desk{600, 600, 1, false};
+using enum Direction;
 
-View viewOn(const Surroundings& surroundings) {
-  View view;
-  view.setSurroundings(surroundings);
-  return view;
-}
+Game shortGame() { return after({.grid = {7, 5}, .snakes = {{{3, 2}, right, 3}}}, ""); }
 
-std::vector<float> shapeOf(const Picture& picture) {
-  std::vector<float> numbers;
-  for (const Quad& quad : picture.quads) {
-    for (const Vertex& corner : quad)
-      numbers.insert(numbers.end(), {corner.position.x, corner.position.y});
+// Runs the loop as the engine does, sleeping for as long as the view allows.
+int framesUntilRest(Studio& studio, double& elapsedMs) {
+  int frames = 0;
+  studio.view.draw(studio.frame);
+  while (const auto waitMs = studio.view.msUntilChange(studio.frame)) {
+    REQUIRE(++frames < 1000);
+    studio.view.age(*waitMs + 16);
+    elapsedMs += *waitMs + 16;
+    studio.view.draw(studio.frame);
   }
-  return numbers;
+  return frames;
 }
 
-TEST_CASE("the board fits its stage with whole cells, at any pixel ratio") {
-  for (const float pixelRatio : {1.F, 1.5F, 2.F, 3.F}) {
-    const Layout layout = fitBoard({45, 30, false}, {777, 444, pixelRatio, false}, false);
-    const auto roomPx = static_cast<int>(444 * pixelRatio);
-    CHECK(Range{roomPx - 29, roomPx}.contains(layout.heightPx()));
-  }
-}
-
-TEST_CASE("a wide board turns on a tall screen, and the controls mean what they show") {
-  const Layout layout = fitBoard({60, 29, false}, {370, 500, 1, true}, false);
-  REQUIRE(layout.isTurned);
-  for (const Direction pressed : allDirections) {
-    const Vec moved =
-        layout.centreOf(Point{5, 5} + offsetOf(layout.onBoard(pressed))) - layout.centreOf({5, 5});
-    CHECK((moved - Vec::of(offsetOf(pressed))).length() == 0);
-  }
-  CHECK_FALSE(fitBoard({29, 60, false}, desk, false).isTurned);
-}
-
-TEST_CASE("a queued turn shows on the next frame, in every theme") {
-  for (const std::string_view theme : themeNames) {
-    Tab tab("speed=2000&theme=" + std::string(theme));
-    View view = viewOn({desk});
-    tab.app.perform(Action::start);
-    const std::vector<float> before = shapeOf(view.draw(tab.app.frame()));
-    CHECK(shapeOf(view.draw(tab.app.frame())) == before);
-    tab.app.steer(Direction::up);
-    CHECK(shapeOf(view.draw(tab.app.frame())) != before);
-  }
-}
-
-TEST_CASE("the snake glides between steps, except on the LCD") {
-  for (const auto& [theme, glides] : {std::pair{"theme=light", true}, {"theme=lcd", false}}) {
-    Tab tab(theme);
-    View view = viewOn({desk});
-    tab.app.perform(Action::start);
-    tab.step();
-    const std::vector<float> before = shapeOf(view.draw(tab.app.frame()));
-    tab.wait(50);
-    CHECK((shapeOf(view.draw(tab.app.frame())) != before) == glides);
-  }
-}
-
-TEST_CASE("a wrapped edge leaves no streak") {
-  Tab tab("edges=wrap&size=20x20");
-  View view = viewOn({desk});
-  tab.app.perform(Action::start);
-  while (tab.game().steps() < 25) {
-    tab.wait(30);
-    for (const Quad& quad : view.draw(tab.app.frame()).quads) {
-      const bool isSprite = (quad[2].texel - quad[0].texel).length() > 0;
-      if (isSprite) REQUIRE((quad[2].position - quad[0].position).length() < 100);
+TEST_CASE("a waiting snake blinks for a minute, at two frames a blink, and again after a cue") {
+  for (const Phase phase : {Phase::ready, Phase::paused}) {
+    Studio studio(shortGame());
+    studio.frame.phase = phase;
+    for (int visit = 0; visit < 2; ++visit) {
+      double elapsedMs = 0;
+      CHECK(framesUntilRest(studio, elapsedMs) == 34);
+      CHECK(elapsedMs == doctest::Approx(61'000).epsilon(0.02));
+      CHECK(studio.snap().share(isWhite, {3, 2}) > 0.1F);
+      studio.view.show({CueKind::reset});
     }
   }
 }
 
-TEST_CASE("a straight stretch costs one quad, however long") {
-  Tab tab;
-  View view = viewOn({desk});
-  tab.app.open(encodeRun(
-      play(settingsFrom("size=40x40&start=corner&food=5"), 1, 100'000, alongTheLoop).run));
-  tab.app.perform(Action::skipToEnd);
-  REQUIRE(tab.game().board().snake().length() > 800);
-  CHECK(view.draw(tab.app.frame()).quads.size() < 300);
+TEST_CASE("the frames that a blink asks for shut the eyes and open them") {
+  Studio studio(shortGame());
+  for (const bool areOpen : {true, false, true, false}) {
+    CHECK((studio.snap().share(isWhite, {3, 2}) > 0) == areOpen);
+    studio.view.age(studio.view.msUntilChange(studio.frame).value_or(0));
+  }
 }
 
-TEST_CASE("the view rests once effects end, and wakes only to blink") {
-  const Tab plain;
-  View view = viewOn({desk});
-  view.show({CueKind::win});
-  CHECK(view.msUntilChange(plain.app.frame()) == 0);
-  view.age(3100);
-  CHECK_FALSE(view.msUntilChange(plain.app.frame()));
-  CHECK(view.msUntilChange(Tab("preset=retro").app.frame()) == 400);
+TEST_CASE("eyes too small to see do not wake the loop") {
+  const Studio studio(shortGame(), 10);
+  CHECK_FALSE(studio.view.msUntilChange(studio.frame));
+}
+
+TEST_CASE("the view rests once effects end") {
+  for (const CueKind kind : {CueKind::bump, CueKind::eat, CueKind::prize, CueKind::twist,
+                             CueKind::crash, CueKind::win, CueKind::best}) {
+    Studio studio(shortGame());
+    studio.frame.phase = Phase::over;
+    studio.view.show({kind});
+    double elapsedMs = 0;
+    CHECK(framesUntilRest(studio, elapsedMs) > 10);
+    CHECK(elapsedMs < 3000);
+  }
+}
+
+TEST_CASE("time that the loop slept before a cue does not count against it") {
+  Studio studio(shortGame());
+  studio.view.show({.kind = CueKind::bump, .direction = up});
+  studio.view.age(60'000);
+  CHECK(isRed(studio.snap().at({3.63F, 1})));
+}
+
+TEST_CASE("blinking food wakes the loop twice a second, and leaves an outline") {
+  Studio studio(after({.grid = {7, 5}, .snakes = {{{3, 2}, right, 3}}, .food = {{5, 0}}}, ""));
+  studio.preferences.foodBlinks = true;
+  CHECK(isRed(studio.snap().at({5, 0})));
+  studio.view.age(600);
+  CHECK(studio.view.msUntilChange(studio.frame) == 400);
+  CHECK(isGround(studio.snap().at({5, 0})));
+  CHECK_FALSE(isGround(studio.snap().at({5.26F, 0})));
 }
 
 TEST_CASE("reduced motion has no effects and no blinking") {
-  View view = viewOn({.stage = desk, .prefersStillness = true});
-  view.show({CueKind::crash});
-  CHECK_FALSE(view.msUntilChange(Tab("preset=retro").app.frame()));
+  Studio studio(shortGame(), 40, true);
+  for (const CueKind kind : {CueKind::eat, CueKind::crash, CueKind::win}) studio.view.show({kind});
+  CHECK_FALSE(studio.view.msUntilChange(studio.frame));
+  studio.preferences.foodBlinks = true;
+  CHECK_FALSE(studio.view.msUntilChange(studio.frame));
 }
 
 TEST_CASE("the theme follows the system unless one is chosen") {
-  const View view = viewOn({.stage = desk, .prefersDark = true});
-  CHECK(view.themeFor(Tab().app.frame()) == Theme::dark);
-  CHECK(view.themeFor(Tab("theme=light").app.frame()) == Theme::light);
+  Studio studio(shortGame());
+  studio.view.setSurroundings({.stage = {300, 300}, .prefersDark = true});
+  CHECK(studio.view.themeFor(studio.frame) == Theme::dark);
+  studio.preferences.theme = Theme::light;
+  CHECK(studio.view.themeFor(studio.frame) == Theme::light);
+}
+
+TEST_CASE("a long snake costs quads for its bends, and not for its length") {
+  Game game = gameOf({settingsFrom("size=40x40&start=corner&food=5"), 1});
+  while (game.board().snake().length() < 800) game.step(alongTheLoop(game.board()));
+  for (const auto& [cellPx, mostQuads] : {std::pair{8, 200U}, {14, 250U}, {20, 450U}}) {
+    Studio studio(game, cellPx);
+    CHECK(studio.view.draw(studio.frame).quads.size() < mostQuads);
+  }
+}
+
+TEST_CASE("no quad is mirrored, which the software renderer would draw wrongly") {
+  Game game = gameOf({settingsFrom("size=12x12&start=corner&food=5"), 1});
+  while (game.board().snake().length() < 100) game.step(alongTheLoop(game.board()));
+  Studio studio(game);
+  for (const Quad& quad : studio.view.draw(studio.frame).quads) {
+    const Vec one = quad[2].position - quad[0].position;
+    const Vec other = quad[3].position - quad[1].position;
+    REQUIRE(one.x * other.y - one.y * other.x >= 0);
+  }
+}
+
+TEST_CASE("a flood of cues neither grows the picture without end nor moves its memory") {
+  Studio studio(shortGame());
+  const Quad* memory = studio.view.draw(studio.frame).quads.data();
+  for (int meal = 0; meal < 500; ++meal)
+    studio.view.show({.kind = CueKind::eat, .cell = {3, 2}, .points = 1});
+  const Picture& picture = studio.view.draw(studio.frame);
+  CHECK(picture.quads.size() < 700);
+  CHECK(picture.quads.data() == memory);
 }
 
 }  // namespace
