@@ -140,7 +140,7 @@ void drawBlockyBody(const Scene& scene) {
 
 void drawBodyShadow(const Scene& scene) {
   constexpr int longestWithShadow = 400;
-  if (!scene.hasRims || scene.snake().length() > longestWithShadow) return;
+  if (scene.snake().length() > longestWithShadow) return;
   Scene shadow = scene;
   shadow.pen = scene.pen.shiftedBy(shadowOffset);
   shadow.hasRims = false;

@@ -173,7 +173,7 @@ void drawFaces(const Scene& scene, const HeadPose& pose, void (Face::*draw)() co
 }  // namespace
 
 void drawHeadShadow(const Scene& scene, const HeadPose& pose) {
-  if (scene.hasRims) drawFaces(scene, pose, &Face::drawShadow);
+  drawFaces(scene, pose, &Face::drawShadow);
 }
 
 void drawHeadRim(const Scene& scene, const HeadPose& pose) {

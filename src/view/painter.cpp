@@ -33,7 +33,7 @@ class Painter {
   void paint() const {
     drawGhost();
     drawField(scene_);
-    forEachSnake(&Painter::drawShadow);
+    if (style_.hasShadows && scene_.hasRims) forEachSnake(&Painter::drawShadow);
     drawWalls(scene_);
     drawHint(scene_, frame_.hint);
     drawTwistsUnderFood(scene_);

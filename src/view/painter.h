@@ -14,6 +14,7 @@ struct Style {
   Theme theme = Theme::light;
   bool isBlocky = false;
   bool hasDetail = true;
+  bool hasShadows = true;
   bool isStill = false;  // motion is reduced
   bool isFoodBlinkedOff = false;
   bool areEyesShut = false;

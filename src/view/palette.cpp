@@ -54,7 +54,8 @@ constexpr Palette contrast{
     .fog = rgb(0x3d3d3d),
     .mark = rgb(0xffffff),
     .pairs = {rgb(0x4de8ff), rgb(0xff8cff), rgb(0xffffff), rgb(0x5dff5d), rgb(0xffb347)},
-    .leastContrast = 7.3F};
+    .leastContrast = 7.3F,
+    .cutsOutMarks = true};
 
 constexpr Colour glass = rgb(0xb3c692);
 constexpr Colour ink = rgb(0x222d1a);
@@ -72,6 +73,7 @@ constexpr Palette lcd{.field = glass,
                       .fog = rgb(0x6c7d55),
                       .mark = ink,
                       .pairs = {ink, ink, ink, ink, ink},
+                      .cutsOutMarks = true,
                       .isOneInk = true};
 
 // Within a few hundredths of sRGB's curve.

@@ -20,7 +20,8 @@ struct Palette {
   Colour alarm, leaf, prize, fog;
   Colour mark;  // hints and warnings: whatever must stand out from the field
   std::array<Colour, 5> pairs;
-  float leastContrast = 1;  // of a snake or a fruit against the field
+  float leastContrast = 1;    // of a snake or a fruit against the field
+  bool cutsOutMarks = false;  // a pattern is in the colour of the field
   bool isOneInk = false;
 
   // The nearest colour that stands out from the field. On a light one, a dark rim is enough.

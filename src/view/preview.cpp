@@ -75,6 +75,20 @@ Box windowOn(const Shot& shot, const Layout& layout) {
   return {origin + shot.closeUp->topLeft * cellPx, origin + shot.closeUp->bottomRight * cellPx};
 }
 
+void crop(Picture& picture, const Box& window, int sidePx) {
+  const float scale = static_cast<float>(sidePx) / (window.bottomRight.x - window.topLeft.x);
+  auto quad = picture.quads.begin();
+  for (const auto [isTextured, count] : picture.batches) {
+    for (const auto end = quad + count; quad != end; ++quad) {
+      for (Vertex& corner : *quad) {
+        const Vec exact = (corner.position - window.topLeft) * scale;
+        // The software renderer leaves cracks between plain boxes that are not on whole pixels.
+        corner.position = isTextured ? exact : Vec{std::round(exact.x), std::round(exact.y)};
+      }
+    }
+  }
+}
+
 Picture develop(const Shot& shot, Theme theme, int sidePx) {
   const Layout layout = layoutOf(shot, sidePx);
   const Style style{.layout = layout,
@@ -91,11 +105,7 @@ Picture develop(const Shot& shot, Theme theme, int sidePx) {
                layout.size() * 0.5F);
   }
 
-  const Box window = windowOn(shot, layout);
-  const float scale = static_cast<float>(sidePx) / (window.bottomRight.x - window.topLeft.x);
-  for (Quad& quad : picture.quads) {
-    for (Vertex& corner : quad) corner.position = (corner.position - window.topLeft) * scale;
-  }
+  crop(picture, windowOn(shot, layout), sidePx);
   return picture;
 }
 

@@ -19,7 +19,7 @@ struct Scene {
   const Layout& layout;
   const Palette& palette;
   Pen pen;
-  bool hasDetail;  // room and time for shadows, patterns and other small things
+  bool hasDetail;  // room and time for patterns and other small things
   bool hasRims;
   Harvest harvest;
 

@@ -39,8 +39,7 @@ Skin skinOf(const Look& look, const Palette& palette, bool isRimmed) {
   const Dye& dye = wheel[place];
   const bool isRainbow = look.pattern == Pattern::rainbow;
   Skin skin{.pattern = look.pattern, .marks = isRainbow ? palette.eye : dye.marks};
-  // Where the skin must be very light, or is ink, only the field's own colour shows on it.
-  if (palette.isOneInk || palette.leastContrast > 7) skin.marks = palette.field;
+  if (palette.cutsOutMarks) skin.marks = palette.field;
   for (std::size_t stop = 0; stop < skin.stops.size(); ++stop) {
     const float along = static_cast<float>(stop) / static_cast<float>(skin.stops.size() - 1);
     skin.stops[stop] = palette.legible(

@@ -43,6 +43,7 @@ Style View::styleFor(const Frame& frame) const {
           .theme = theme,
           .isBlocky = theme == Theme::lcd || isCrowded || layout.cellPx < smallestRoundCellPx,
           .hasDetail = !isCrowded && layout.cellPx >= smallestDetailedCellPx,
+          .hasShadows = !isSoftware_,
           .isStill = surroundings_.prefersStillness};
 }
 
