@@ -6,8 +6,9 @@ namespace {
 
 using enum Direction;
 
-const Level garden{
-    .grid = {7, 5}, .walls = {{5, 3}}, .snakes = {{{3, 3}, right, 4}}, .food = {{5, 0}}};
+Level garden() {
+  return {.grid = {7, 5}, .walls = {{5, 3}}, .snakes = {{{3, 3}, right, 4}}, .food = {{5, 0}}};
+}
 
 // A letter for what fills the middle of each cell.
 std::string mapOf(const Snapshot& snapshot, const Grid& grid) {
@@ -34,8 +35,8 @@ std::string mapOf(const Snapshot& snapshot, const Grid& grid) {
 TEST_CASE("head, body, food and wall are in their cells, and the rest is bare") {
   for (const int cellPx : {10, 13, 24, 45}) {
     CAPTURE(cellPx);
-    Studio studio(after(garden, "uu"), cellPx);
-    CHECK(mapOf(studio.snap(), garden.grid) == ".....*. ...@... ...o... ..oo.#. .......");
+    Studio studio(after(garden(), "uu"), cellPx);
+    CHECK(mapOf(studio.snap(), garden().grid) == ".....*. ...@... ...o... ..oo.#. .......");
     CHECK(isDark(studio.snap().at({-0.6F, 2})));
   }
 }
@@ -58,7 +59,7 @@ TEST_CASE("a long body is whole through every kind of bend, and leaves gaps betw
 }
 
 TEST_CASE("the snake glides between steps, except on the LCD") {
-  Studio studio(after(garden, "r"));
+  Studio studio(after(garden(), "r"));
   studio.frame.slide = 0.5F;
   CHECK(studio.snap().find(isWhite, {3.5F, 3}, 1).centre.x == doctest::Approx(3.45).epsilon(0.03));
   CHECK(isGround(studio.snap().at({4.3F, 3})));
@@ -111,12 +112,12 @@ TEST_CASE("the ghost is an even, see-through snake in its own hue, with a head a
 }
 
 TEST_CASE("on tiny cells the food has a halo, so that it can be found") {
-  CHECK_FALSE(isGround(Studio(after(garden, ""), 6).snap().at({4, 1})));
-  CHECK(isGround(Studio(after(garden, ""), 10).snap().at({4, 1})));
+  CHECK_FALSE(isGround(Studio(after(garden(), ""), 6).snap().at({4, 1})));
+  CHECK(isGround(Studio(after(garden(), ""), 10).snap().at({4, 1})));
 }
 
 TEST_CASE("a hint is dotted along its route") {
-  Studio studio(after(garden, ""));
+  Studio studio(after(garden(), ""));
   const std::array<Point, 2> route{{{3, 2}, {3, 1}}};
   studio.frame.hint = route;
   CHECK_FALSE(isGround(studio.snap().at({3, 1})));

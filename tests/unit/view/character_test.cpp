@@ -6,7 +6,7 @@ namespace {
 
 using enum Direction;
 
-const Level lane{.grid = {9, 7}, .walls = {{5, 3}}, .snakes = {{{3, 3}, right, 4}}};
+Level lane() { return {.grid = {9, 7}, .walls = {{5, 3}}, .snakes = {{{3, 3}, right, 4}}}; }
 
 bool isWincing(Studio& studio, Vec head) {
   const auto isSweat = [](Colour colour) { return gapBetween(colour, rgb(0xbfeaff)) < 10; };
@@ -26,7 +26,7 @@ float leanOf(Studio& studio, Vec head) {
 }
 
 TEST_CASE("a key shows on the very next frame, as a lean towards it and not a whole turn") {
-  Studio studio(after(lane, "r"));
+  Studio studio(after(lane(), "r"));
   studio.frame.slide = 0.2F;
   const Vec head{3.2F, 3};
   CHECK(std::abs(leanOf(studio, head)) < 0.01F);
@@ -37,7 +37,7 @@ TEST_CASE("a key shows on the very next frame, as a lean towards it and not a wh
 }
 
 TEST_CASE("the lean carries on through the step that turns") {
-  Studio studio(after(lane, ""));
+  Studio studio(after(lane(), ""));
   studio.frame.facing = up;
   const float before = leanOf(studio, {3, 3});
   studio.game.step(up);
@@ -47,7 +47,7 @@ TEST_CASE("the lean carries on through the step that turns") {
 }
 
 TEST_CASE("a blocky head faces a key at once") {
-  Studio studio(after(lane, ""));
+  Studio studio(after(lane(), ""));
   studio.preferences.theme = Theme::lcd;
   const auto isGlass = [](Colour colour) { return !isDark(colour); };
   CHECK(studio.snap().find(isGlass, {3, 3}, 0.4F).centre.x > 3.1F);
@@ -80,7 +80,7 @@ TEST_CASE("food stays whole until the head touches it, and only then bursts and 
 }
 
 TEST_CASE("a prize's points are gold, and stay on the board at its corner") {
-  Studio studio(after(lane, ""));
+  Studio studio(after(lane(), ""));
   const Snapshot snapshot =
       studio.snapAfter({.kind = CueKind::prize, .cell = {8, 0}, .points = 10}, 500);
   const auto isEdge = [](Colour colour) { return gapBetween(colour, rgb(0x10261f)) < 10; };
@@ -96,10 +96,10 @@ TEST_CASE("the snake winces just after turning away from death, and at no other 
     studio.frame.facing = studio.game.heading();
     return isWincing(studio, Vec::of(studio.game.board().snake().head()));
   };
-  CHECK(winces(lane, "ru"));
-  CHECK_FALSE(winces(lane, "r"));
-  CHECK_FALSE(winces(lane, "u"));
-  CHECK_FALSE(winces(lane, "ruuu"));
+  CHECK(winces(lane(), "ru"));
+  CHECK_FALSE(winces(lane(), "r"));
+  CHECK_FALSE(winces(lane(), "u"));
+  CHECK_FALSE(winces(lane(), "ruuu"));
   const auto coiled = [](int length) {
     return Level{.grid = {9, 7}, .snakes = {{{6, 4}, right, length}}};
   };
@@ -109,7 +109,7 @@ TEST_CASE("the snake winces just after turning away from death, and at no other 
 
 TEST_CASE("a crash is marked where it happened, and the face shows over the mark") {
   for (const bool prefersStillness : {false, true}) {
-    Studio studio(after(lane, "rr"), 40, prefersStillness);
+    Studio studio(after(lane(), "rr"), 40, prefersStillness);
     const Snapshot snapshot = studio.snapAfter({CueKind::crash}, 1000);
     CHECK(snapshot.share(isRed, {4.5F, 3}, 0.9F) > 0.02F);
     for (const float side : {-0.23F, 0.23F}) {
@@ -123,7 +123,7 @@ TEST_CASE("a crash is marked where it happened, and the face shows over the mark
 TEST_CASE("a refused press nudges the head and marks what is in the way, until the snake moves") {
   const Cue bump{.kind = CueKind::bump, .direction = right};
   for (const bool prefersStillness : {false, true}) {
-    Studio studio(after(lane, "r"), 40, prefersStillness);
+    Studio studio(after(lane(), "r"), 40, prefersStillness);
     const Snapshot snapshot = studio.snapAfter(bump, 50);
     CHECK(isRed(snapshot.at({5.63F, 3})));
     CHECK(snapshot.share(isDark, {5.1F, 3}, 0.3F) > 0.5F);

@@ -19,7 +19,7 @@ TEST_CASE("the bonus is a gold star in a ring of beads that run out") {
   Game game = dealt("twists=bonus");
   eatUntil(game, 5);
   Studio studio(game);
-  const Bonus* bonus = studio.game.twist<Bonus>();
+  const auto* bonus = studio.game.twist<Bonus>();
   const Vec star = Vec::of(bonus->cell());
   const auto hasBeadAt = [&](float turns) {
     return isGold(studio.snap().at(star + Vec::atTurns(turns) * 0.68F));
