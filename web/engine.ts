@@ -1,16 +1,40 @@
 // The only module that loads the wasm. Its types are written by the build, from the C++ bindings.
-import createModule, { type Engine, type Limits, type MainModule } from "#engine";
+import createModule, { type Engine, type Limits, type MainModule, type Model } from "#engine";
 import { byId } from "./page/dom.ts";
 
-export type { Cue, Engine, Limits, Notice, Range, Snapshot, Status } from "#engine";
+export type {
+  Cue,
+  DailyResult,
+  DailyVerdict,
+  Engine,
+  Feat,
+  Figures,
+  Framing,
+  Limits,
+  Margin,
+  Model,
+  Notice,
+  Range,
+  RecordTable,
+  Result,
+  Rival,
+  Share,
+  Snapshot,
+  Split,
+} from "#engine";
 export type Action = Parameters<Engine["perform"]>[0];
 export type Direction = Parameters<Engine["steer"]>[0];
+export type OptionName = Parameters<Engine["choose"]>[0];
+export type Pace = Model["pace"];
+export type Choices = Model["choices"];
 export type Host = ConstructorParameters<MainModule["Engine"]>[0];
+type Arrival = ConstructorParameters<MainModule["Engine"]>[1];
 
-export interface Game {
+export interface Game extends Pick<MainModule, "menu" | "paces" | "difficultyOf"> {
   engine: Engine;
   limits: Limits;
-  menu: (name: string) => string[];
+  /** The latest that the engine has pushed. */
+  model: Model;
 }
 
 // Compressed before it is made text, the wasm costs almost nothing extra for being in the page.
@@ -22,7 +46,7 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }
 
-export async function loadEngine(): Promise<(host: Host, isTouchScreen: boolean) => Game> {
+export async function loadEngine(): Promise<(host: Host, arrival: Arrival) => Game> {
   const compiled = await compile();
   const module = await new Promise<MainModule>((resolve, reject) => {
     createModule({
@@ -38,9 +62,9 @@ export async function loadEngine(): Promise<(host: Host, isTouchScreen: boolean)
       },
     }).then(resolve, reject);
   });
-  return (host, isTouchScreen) => ({
-    engine: new module.Engine(host, location.search, isTouchScreen),
-    limits: module.limits(),
-    menu: module.menu,
-  });
+  return (host, arrival) => {
+    const engine = new module.Engine(host, arrival);
+    const { menu, paces, difficultyOf } = module;
+    return { engine, menu, paces, difficultyOf, limits: module.limits(), model: engine.model() };
+  };
 }

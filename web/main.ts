@@ -8,10 +8,12 @@ import { connectKeyboard } from "./input/keyboard.ts";
 import { connectLeaving } from "./input/leaving.ts";
 import { connectOpening } from "./input/opening.ts";
 import { connectPad } from "./input/pad.ts";
+import { connectReturning } from "./input/returning.ts";
 import { connectSwipes } from "./input/swipes.ts";
 import { connectAnnouncer } from "./page/announcer.ts";
+import { connectBars } from "./page/bars.ts";
 import { connectButtons } from "./page/buttons.ts";
-import { connectCanvas } from "./page/canvas.ts";
+import { connectCanvas, measureStage } from "./page/canvas.ts";
 import { connectCards } from "./page/cards.ts";
 import { connectChips } from "./page/chips.ts";
 import { connectChoices } from "./page/choices.ts";
@@ -19,8 +21,11 @@ import { byId, setText, show } from "./page/dom.ts";
 import { connectNotices } from "./page/notices.ts";
 import type { Part } from "./page/part.ts";
 import { connectPrompt } from "./page/prompt.ts";
+import { connectResult } from "./page/result.ts";
 import { connectScoreboard } from "./page/scoreboard.ts";
+import { connectTiles } from "./page/tiles.ts";
 import { connectDialogs } from "./panels/dialogs.ts";
+import { connectLooks } from "./panels/looks.ts";
 import { connectModes } from "./panels/modes.ts";
 import { connectMore } from "./panels/more.ts";
 import { connectRecords } from "./panels/records.ts";
@@ -35,14 +40,18 @@ import { openStorage } from "./system/storage.ts";
 import { connectWakeLock } from "./system/wake-lock.ts";
 
 const shownParts: ((game: Game) => Part | Part[])[] = [
-  connectModes,
-  connectChoices,
   connectCanvas,
+  connectChoices,
   connectScoreboard,
   connectButtons,
+  connectBars,
+  connectTiles,
   connectCards,
+  connectResult,
   connectChips,
   connectDialogs,
+  connectModes,
+  connectLooks,
   connectRecords,
   connectShare,
   connectMore,
@@ -57,44 +66,57 @@ const shownParts: ((game: Game) => Part | Part[])[] = [
   connectPrompt,
 ];
 
-const inputs = [connectKeyboard, connectPad, connectSwipes, connectGamepad, connectLeaving];
+const inputs = [
+  connectKeyboard,
+  connectPad,
+  connectSwipes,
+  connectGamepad,
+  connectLeaving,
+  connectReturning,
+];
 
 async function play(): Promise<void> {
-  const [startEngine, storage] = await Promise.all([loadEngine(), openStorage()]);
-  let parts: Part[] = [];
-  const update = (): void => {
-    const isReworded = speak(game.engine.choice("lang"));
-    const status = game.engine.status();
-    for (const part of parts) {
-      if (isReworded) part.reword?.();
-      part.update?.(status);
-    }
-  };
+  let refresh = (): void => {};
+  const [startEngine, storage] = await Promise.all([loadEngine(), openStorage(() => refresh())]);
   const game = startEngine(
     {
       ...storage,
       today,
+      nowMs: () => Date.now(),
       newSeed: () => Math.floor(Math.random() * 2 ** 32),
-      onChange: update,
+      newId: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
       onStep: () => bots.onStep(),
-      onCue: (cue) => {
+      onCue(cue) {
         for (const part of parts) part.hear?.(cue);
       },
+      onNotice(notice) {
+        for (const part of parts) part.tell?.(notice);
+      },
+      onChange(model, framing) {
+        game.model = model;
+        const isReworded = speak(model.choices.lang);
+        for (const part of parts) {
+          if (isReworded) part.reword?.();
+          // A part may send a command, and the newer model that answers it must stand.
+          part.update?.(game.model, framing);
+        }
+      },
     },
-    isTouchScreen(),
+    { query: location.search, fragment: location.hash, isTouchScreen: isTouchScreen() },
   );
   if (!game.engine.canDraw()) throw new Error("SDL could not open the canvas");
 
-  speak(game.engine.choice("lang"));
-  parts = shownParts.flatMap((connect) => connect(game));
+  speak(game.model.choices.lang);
+  const parts = shownParts.flatMap((connect) => connect(game));
   for (const connect of inputs) connect(game);
   const bots = connectBots(game);
-  update();
+  refresh = (): void => game.engine.refresh();
+  measureStage(game);
   show(byId("loading"), false);
   offerOffline();
 }
 
-speak("auto");
+speak(document.documentElement.lang);
 // The wasm comes after this script, so that the page shows while it downloads.
 addEventListener("DOMContentLoaded", () => {
   play().catch((error: unknown) => {

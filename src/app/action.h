@@ -14,13 +14,15 @@ enum class Action : std::uint8_t {
   toggle,  // pause while playing, else go
   restart,
   giveUp,
-  takeBack,
+  undo,       // bring back the run that was last restarted or given up
+  takeBack,   // play on from just before the crash
   autopilot,  // hand over, or take control again
-  leave,      // the page is hidden or closing
+  hint,
   mute,
   surprise,
   daily,
-  leaveChallenge,
+  ownBoard,  // leave the daily board or a race
+  followSuggestion,
   watch,
   stepBack,
   stepForward,
@@ -33,15 +35,10 @@ enum class Action : std::uint8_t {
   decline,
 };
 
-inline constexpr std::array<std::string_view, 23> actionNames{
-    "start",           "pause",   "go",           "toggle",
-    "restart",         "give_up", "take_back",    "autopilot",
-    "leave",           "mute",    "surprise",     "daily",
-    "leave_challenge", "watch",   "step_back",    "step_forward",
-    "skip_to_end",     "race",    "close_replay", "cancel_check",
-    "clear_records",   "confirm", "decline"};
-
-enum class Question : std::uint8_t { none, abandonRun, clearRecords };
-inline constexpr std::array<std::string_view, 3> questionNames{"", "abandon_run", "clear_records"};
+inline constexpr std::array<std::string_view, 25> actionNames{
+    "start", "pause", "go", "toggle", "restart", "give_up", "undo", "take_back", "autopilot", "hint",
+    "mute", "surprise", "daily", "own_board", "follow_suggestion", "watch", "step_back",
+    "step_forward", "skip_to_end", "race", "close_replay", "cancel_check", "clear_records",
+    "confirm", "decline"};
 
 }  // namespace snake

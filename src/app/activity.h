@@ -4,10 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
-#include "app/phase.h"
+#include "app/cue.h"
+#include "app/frame.h"
 #include "replay/run.h"
-#include "rules/game.h"
 
 namespace snake {
 
@@ -21,35 +22,41 @@ class Activity {
 
   virtual const Game& game() const = 0;
   virtual const Run& run() const = 0;
-  Settings settings() const {
-    Settings now = run().deal.settings;
-    now.speed = game().rules().speed;
-    return now;
-  }
-  // From ready or paused.
-  virtual void start() { phase_ = Phase::playing; }
+  // With the speed as it is now.
+  Settings settings() const;
+  Frame frame(const Preferences& preferences) const;
 
   Phase phase() const { return phase_; }
+  // From ready or paused.
+  virtual void start() { phase_ = Phase::playing; }
   void pause();
 
   Pace pace() const { return pace_; }
-  void setPace(Pace pace) { pace_ = pace; }
+  void setPace(Pace pace);
 
+  // False when nothing will change until the next command.
+  bool needsTime() const;
   // Time left over from a step counts towards the next, so every frame rate gives the same speed.
   void addTime(double elapsedMs);
-  bool stepIfDue();
+  bool stepIfDue(std::vector<Cue>& cues);
+  virtual bool isPressWaiting() const { return false; }
+  // Whether steps may come due faster than they can be made, and be dropped.
+  bool isRushing() const { return pace_ > Pace::normal || isPressWaiting(); }
   void dropDueSteps();
 
-  // How much of the resume warning is left, from 1 down to 0.
-  double warningLeft() const { return warningMs_ / fullWarningMs; }
-  // How far the snake has slid into the cells that it holds, from 0 to 1.
-  double slide() const;
+  // Play is about to resume.
+  bool isWarning() const { return warningMs_ > 0; }
+  // A win is being cheered, and the result must wait.
+  bool isCelebrating() const { return celebrationMs_ > 0; }
+  void endCelebration() { celebrationMs_ = 0; }
   // The run's own time, between steps too.
   double timeMs() const { return static_cast<double>(game().stopwatch().elapsedMs) + sinceStepMs_; }
 
  protected:
   // Sets the phase to over if that was the last step.
   virtual void step() = 0;
+  // Step by step, a press brings the next step, and the clock only slides the last one into view.
+  virtual bool waitsForPress() const { return false; }
 
   void setPhase(Phase phase) { phase_ = phase; }
   void warn() { warningMs_ = fullWarningMs; }
@@ -58,13 +65,17 @@ class Activity {
 
  private:
   static constexpr double fullWarningMs = 1000;
+  static constexpr double fullCelebrationMs = 1800;
 
   double speedUp() const;
+  double restingMs() const;
+  void addCues(std::vector<Cue>& cues) const;
 
   Phase phase_ = Phase::ready;
   Pace pace_ = Pace::normal;
   double sinceStepMs_ = 0;
   double warningMs_ = 0;
+  double celebrationMs_ = 0;
   bool isSettled_ = true;
 };
 

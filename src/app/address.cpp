@@ -26,11 +26,17 @@ Assignment assignSeed(Visit& visit, std::string_view value) {
   return {};
 }
 
+Assignment assignPlay(Visit& visit, std::string_view value) {
+  if (tidied(value) != "daily") return std::unexpected("daily");
+  visit.asksForDaily = true;
+  return {};
+}
+
 // A link to a preset is the same game for everyone, whatever twists they last played.
 Assignment assignPresetAfresh(Visit& visit, std::string_view value, int defaultSpeed) {
   Settings& settings = visit.preferences.settings;
   if (presetNamed(value) != nullptr) settings = {};
-  Assignment result = assignPreference(visit.preferences, "preset", value);
+  Assignment result = optionNamed("preset")->assign(visit.preferences, value);
   if (presetNamed(value) == presets.data()) settings.speed = defaultSpeed;
   return result;
 }
@@ -41,7 +47,7 @@ Visit readAddress(std::string_view query, const Preferences& remembered, int def
                   Notices& notices) {
   Visit visit{remembered};
   if (query.size() > maxAddressBytes) {
-    notices.push_back({NoticeKind::addressTooLong, {std::to_string(maxAddressBytes)}});
+    notices.push_back({NoticeKind::addressTooLong});
     return visit;
   }
   std::size_t complaints = 0;
@@ -52,8 +58,8 @@ Visit readAddress(std::string_view query, const Preferences& remembered, int def
       const std::string value = withoutPluses(field.value);
       if (const Assignment result = assign(value); !result) {
         if (++complaints <= mostComplaints)
-          notices.push_back(badSettingNotice(name, value, result.error()));
-      } else if (name == "seed" || changesTheGame(name)) {
+          notices.push_back(badSettingNotice({field.name, value}, result.error()));
+      } else if (optionNamed(name) == nullptr || optionNamed(name)->changesTheGame()) {
         visit.gameAskedFor.append(name).append(tidied(value));
       }
     }
@@ -62,25 +68,27 @@ Visit readAddress(std::string_view query, const Preferences& remembered, int def
   apply("preset",
         [&](std::string_view value) { return assignPresetAfresh(visit, value, defaultSpeed); });
   apply("seed", [&](std::string_view value) { return assignSeed(visit, value); });
+  apply("play", [&](std::string_view value) { return assignPlay(visit, value); });
   for (const Option& option : options().subspan(1)) {
+    if (!option.isInAddress()) continue;
     apply(option.name,
           [&](std::string_view value) { return option.assign(visit.preferences, value); });
   }
-  if (fitSettings(visit.preferences.settings).maze) notices.push_back(crampedMazeNotice());
+  fitAndTell(visit.preferences.settings, notices);
   return visit;
 }
 
-Notice badSettingNotice(std::string_view name, std::string_view value, const std::string& allowed) {
-  constexpr std::size_t longestQuote = 60;
-  std::size_t cut = std::min(value.size(), longestQuote);
-  const auto continuesCharacter = [](char byte) { return (byte & 0xc0) == 0x80; };
-  while (cut > 0 && cut < value.size() && continuesCharacter(value[cut])) --cut;
-  const std::string quote = std::string(value.substr(0, cut)) + (cut < value.size() ? "…" : "");
-  return {NoticeKind::badSetting, {std::string(name), quote, allowed}};
+Notice badSettingNotice(const Field& field, const std::string& allowed) {
+  constexpr int longestQuote = 60;
+  std::string quote(firstCharacters(field.value, longestQuote));
+  if (quote.size() < field.value.size()) quote += "…";
+  return {.kind = NoticeKind::badSetting, .option = field.name, .value = quote, .allowed = allowed};
 }
 
-Notice crampedMazeNotice() {
-  return {NoticeKind::mazeNeedsRoom, {std::to_string(smallestMazeSide)}};
+void fitAndTell(Settings& settings, Notices& notices) {
+  const Dropped dropped = fitSettings(settings);
+  if (dropped.maze) notices.push_back({NoticeKind::mazeNeedsRoom});
+  if (dropped.goal) notices.push_back({.kind = NoticeKind::goalNeedsRoom, .count = largestGoal(settings)});
 }
 
 }  // namespace snake

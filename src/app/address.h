@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "app/choices.h"
-#include "app/news.h"
+#include "app/notice.h"
+#include "formats/options.h"
 
 namespace snake {
 
@@ -16,6 +16,7 @@ inline constexpr std::size_t maxAddressBytes = 16'384;
 struct Visit {
   Preferences preferences;
   std::optional<std::uint32_t> seed{};
+  bool asksForDaily = false;
   // What the address says about the game, in one spelling; empty if it says nothing.
   std::string gameAskedFor{};
 };
@@ -24,7 +25,8 @@ struct Visit {
 Visit readAddress(std::string_view query, const Preferences& remembered, int defaultSpeed,
                   Notices& notices);
 
-Notice badSettingNotice(std::string_view name, std::string_view value, const std::string& allowed);
-Notice crampedMazeNotice();
+Notice badSettingNotice(const Field& field, const std::string& allowed);
+// As fitSettings(), and says what had to go.
+void fitAndTell(Settings& settings, Notices& notices);
 
 }  // namespace snake

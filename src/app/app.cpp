@@ -1,245 +1,297 @@
 #include "app/app.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace snake {
-namespace {
 
-// Keys pressed in the scramble of a crash must not clear the result.
-constexpr double resultHoldMs = 800;
-constexpr double resultHoldPerPressMs = 300;
-
-constexpr double longestFrameMs = 100;
-constexpr double stallMs = 750;
-
-}  // namespace
-
-App::App(Host& host, std::string_view addressQuery, bool isTouchScreen)
-    : host_(host),
-      vault_(host, notices_),
-      defaultSpeed_(isTouchScreen && vault_.namesStartingWith("preferences").empty()
-                        ? firstTouchSpeed
-                        : Settings{}.speed),
-      visit_(readAddress(addressQuery, remembered(), defaultSpeed_, notices_)) {
-  rereadRecords();
-  if (auto saved = saves_.offer()) {
-    referee_.submit(std::move(saved->run), Purpose::resume);
-    if (saved->ghost) referee_.submit(std::move(*saved->ghost), Purpose::resumeRace);
-    checkRuns();
-  }
+App::App(Host& host, const Arrival& arrival)
+    : services_(host, arrival.query, arrival.isTouchScreen),
+      import_(services_.records, services_.verifier, services_.notices,
+              [this] { playing_.refresh(); }) {
+  openFragment(arrival.fragment);
 }
 
 bool App::allows(Action action) const {
   using enum Action;
-  if (question_ != Question::none) return action == confirm || action == decline || action == leave;
-  const Phase phase = shown().phase();
+  const bool isAnswer = action == confirm || action == decline;
+  if (services_.question || isAnswer) return services_.question && isAnswer;
   switch (action) {
-    case start: return phase == Phase::ready || phase == Phase::paused;
-    case pause: return phase == Phase::playing;
-    case giveUp: return !theatre_ && session_.isUnderWay();
-    case takeBack: return !theatre_ && session_.game().hasCrashed();
-    case watch: return !theatre_ && phase == Phase::over;
-    case leaveChallenge: return !theatre_ && challenge_;
-    case stepBack: return theatre_ && shown().game().steps() > 0;
-    case stepForward:
-    case skipToEnd: return theatre_ && phase != Phase::over;
-    case race:
-    case closeReplay: return isWatching();
-    case cancelCheck: return referee_.isBusy();
-    case confirm:
-    case decline: return false;
-    default: return true;
+    case cancelCheck: return services_.verifier.isBusy();
+    case mute:
+    case surprise:
+    case daily:
+    case clearRecords: return true;
+    default: return mode().allows(action);
   }
 }
 
 void App::perform(Action action) {
   if (!allows(action)) return;
-  const int step = shown().game().steps();
+  const bool isGo = action == Action::start || action == Action::go || action == Action::toggle;
+  route(isGo && watching_ && watching_->isChallenge() ? Action::race : action);
+  settle();
+}
+
+void App::route(Action action) {
   switch (action) {
-    case Action::start: active().start(); break;
-    case Action::pause: pause(); break;
-    case Action::go: go(); break;
-    case Action::toggle: allows(Action::pause) ? pause() : go(); break;
-    case Action::restart: restart(); break;
-    case Action::giveUp: giveUp(); break;
-    case Action::takeBack: submit(session_.run(), Purpose::takeBack); break;
-    case Action::autopilot: toggleAutopilot(); break;
-    case Action::leave: pause(); break;
+    case Action::confirm:
+    case Action::decline: answer(action == Action::confirm); break;
     case Action::mute: choose("sound", nameOf(!preferences().sound, switchNames)); break;
     case Action::surprise: chooseSurprise(); break;
-    case Action::daily: dealChallenge(dailyDeal(host_.today()), std::nullopt); break;
-    case Action::leaveChallenge: leaveChallenge(); break;
-    case Action::watch: submit(session_.run(), Purpose::watch); break;
-    case Action::stepBack: stepReplayTo(step - 1); break;
-    case Action::stepForward: stepReplayTo(step + 1); break;
-    case Action::skipToEnd: seek(shown().run().steps); break;
-    case Action::race: submit(shown().run(), Purpose::race); break;
+    case Action::daily: askToDeal(Daily{}); break;
+    case Action::followSuggestion: followSuggestion(); break;
+    case Action::race: race(watching_.value().ghost()); break;
     case Action::closeReplay: closeReplay(); break;
-    case Action::cancelCheck: cancelChecks(); break;
-    case Action::clearRecords: askToClearRecords(); break;
-    case Action::confirm: answer(true); break;
-    case Action::decline: answer(false); break;
+    case Action::watch:
+      watching_
+          ? watching_->perform(action)
+          : check(shown().run(), [this](Replay replay) { watch(std::move(replay), std::nullopt); });
+      break;
+    case Action::cancelCheck:
+      opening_.reset();
+      import_.cancel();
+      playing_.cancelChecks();
+      break;
+    case Action::clearRecords:
+      leave();
+      services_.question = Question{QuestionKind::clearRecords, [this] {
+                                      services_.records.clear();
+                                      playing_.refresh();
+                                    }};
+      break;
+    default: mode().perform(action);
   }
-}
-
-void App::steer(Direction direction) {
-  if (theatre_ || question_ != Question::none) return;
-  if (!session_.turn(direction)) holdResult();
-}
-
-void App::steerByScript(Direction direction) {
-  if (!theatre_ && question_ == Question::none && session_.turn(direction)) session_.markAssisted();
-}
-
-void App::go() {
-  if (allows(Action::start)) {
-    active().start();
-  } else if (shown().phase() == Phase::over && !holdResult()) {
-    restart();
-  }
-}
-
-bool App::holdResult() {
-  if (resultHoldMs_ > 0) resultHoldMs_ = std::max(resultHoldMs_, resultHoldPerPressMs);
-  return resultHoldMs_ > 0;
-}
-
-void App::pause() {
-  active().pause();
-  if (session_.isUnderWay() && session_.game().steps() > 0) saves_.saveAsLatest(session_.run());
-}
-
-void App::restart() {
-  if (!theatre_) {
-    deal();
-    return;
-  }
-  seek(0);
-  if (allows(Action::start)) active().start();
-}
-
-void App::giveUp() {
-  session_.giveUp();
-  reactToEnd();
-}
-
-void App::toggleAutopilot() {
-  closeReplay();
-  if (session_.phase() == Phase::over) deal();
-  if (session_.isPiloted()) {
-    session_.takeControl();
-  } else {
-    session_.handOver();
-  }
-}
-
-void App::ask(Question question, std::function<void()> onYes) {
-  pause();
-  question_ = question;
-  onYes_ = std::move(onYes);
 }
 
 void App::answer(bool isYes) {
-  question_ = Question::none;
-  const auto onYes = std::exchange(onYes_, nullptr);
-  if (isYes) onYes();
+  const Question asked = std::exchange(services_.question, std::nullopt).value();
+  if (isYes) asked.onYes();
 }
 
-Frame App::frame() const {
-  Frame frame{.game = shown().game(),
-              .preferences = preferences(),
-              .phase = shown().phase(),
-              .slide = static_cast<float>(shown().slide()),
-              .timeMs = shown().timeMs(),
-              .warningLeft = static_cast<float>(shown().warningLeft())};
-  if (theatre_) return frame;
-  frame.facing = session_.facing();
-  frame.hint = session_.hint();
-  if (ghost_) {
-    const Game& game = ghost_->game();
-    const double sinceStepMs = frame.timeMs - static_cast<double>(game.stopwatch().elapsedMs);
-    frame.ghost.emplace(Frame::Ghost{
-        game, static_cast<float>(std::min(1.0, sinceStepMs / game.intervalMs())), Look{}});
+void App::steer(Direction direction) {
+  if (services_.question) return;
+  watching_ && watching_->isChallenge() ? route(Action::race) : mode().steer(direction);
+  settle();
+}
+
+void App::steerByScript(Direction direction) {
+  if (services_.question || watching_) return;
+  playing_.steerByScript(direction);
+  settle();
+}
+
+void App::seek(int step) {
+  if (watching_) watching_->seek(step);
+}
+
+void App::leave() {
+  if (watching_) watching_->perform(Action::pause);
+  playing_.pause();
+}
+
+void App::refresh() {
+  playing_.refresh();
+  settle();
+}
+
+void App::choose(std::string_view name, std::string_view value) {
+  const Option* option = optionNamed(name);
+  assert(option != nullptr);
+  if (services_.question) return;
+  const Field change{std::string(name), std::string(value)};
+  const auto chosen = services_.choices.with(change);
+  if (!chosen) {
+    services_.notices.push_back(chosen.error());
+    return;
   }
-  return frame;
+  if (option->kind == Option::Kind::look && !isEarned(change)) return;
+
+  const Attempt& attempt = playing_.attempt();
+  const bool isOwnBoard = !watching_ && std::holds_alternative<Free>(attempt.purpose());
+  if (name == "speed" && !watching_ && attempt.session().isUnderWay()) {
+    services_.choices.apply({&change, 1});
+    playing_.changeSpeed(chosen->settings.speed);
+  } else if (option->changesTheGame() && !(isOwnBoard && chosen->settings == shown().settings())) {
+    chooseGame({change});
+  } else {
+    services_.choices.apply({&change, 1});
+  }
+  settle();
+}
+
+bool App::isEarned(const Field& look) {
+  return std::ranges::all_of(featsIn(records().everything()), [&](const Feat& feat) {
+    return feat.isEarned() || feat.option != look.name || feat.value != tidied(look.value);
+  });
+}
+
+void App::chooseSurprise() {
+  const Settings mix = surprise(services_.choices.settings(), services_.host.newSeed());
+  std::vector<Field> changes;
+  for (const char* name : {"maze", "food", "twists"})
+    changes.push_back({name, settingText(mix, name)});
+  chooseGame(std::move(changes));
+}
+
+// A choice is about the player's own game, so nothing of a daily board or a race comes along.
+void App::chooseGame(std::vector<Field> changes) {
+  askToDeal(Free{}, [this, changes = std::move(changes)] { services_.choices.apply(changes); });
+}
+
+void App::followSuggestion() {
+  const Attempt& attempt = playing_.attempt();
+  switch (attempt.result().value().suggestion.value()) {
+    case Suggestion::slower: choose("speed", std::to_string(gentleSpeed)); break;
+    case Suggestion::sprint: choose("goal", std::to_string(firstSprint)); break;
+    case Suggestion::daily: route(Action::daily); break;
+    case Suggestion::surprise: chooseSurprise(); break;
+    case Suggestion::raceBest:
+      if (attempt.best()) raceRecord(checksumOf(attempt.best()->runCode));
+      break;
+    case Suggestion::share: break;  // it is the page that shares
+  }
+}
+
+// The replay closes first, so that a question is about a run that the player can see.
+void App::askToDeal(Purpose purpose, std::function<void()> prepare) {
+  closeReplay();
+  playing_.askToDeal(std::move(purpose), std::move(prepare));
+}
+
+void App::open(std::string_view text) {
+  const auto code = findRunCode(text);
+  auto run = code ? decodeRun(*code) : std::unexpected(code.error());
+  if (run) {
+    check(std::move(*run),
+          [this, sender = signatureOf(*code)](Replay replay) { watch(std::move(replay), sender); });
+  } else if (auto file = run.error() == Fault::unrecognised ? readRecordsFile(text)
+                                                            : std::unexpected(run.error())) {
+    merge(std::move(*file));
+  } else {
+    services_.notices.push_back({NoticeKind::badRun, run.error()});
+  }
+  settle();
+}
+
+void App::openFragment(std::string_view fragment) {
+  tidied(fragment.substr(0, maxAddressBytes)).contains("run") ? open(fragment) : settle();
+}
+
+void App::importRecords(std::string_view text) {
+  if (auto file = readRecordsFile(text)) {
+    merge(std::move(*file));
+  } else {
+    services_.notices.push_back({NoticeKind::badRecords, file.error()});
+  }
+  settle();
+}
+
+void App::merge(RecordsFile file) {
+  leave();
+  import_.add(std::move(file));
+}
+
+void App::watchRecord(std::string_view id) {
+  checkRecord(id, [this](Replay replay) { watch(std::move(replay), std::nullopt); });
+}
+
+void App::raceRecord(std::string_view id) {
+  checkRecord(id, [this](Replay replay) { race({std::move(replay), std::nullopt}); });
+}
+
+void App::checkRecord(std::string_view id, std::function<void(Replay)> then) {
+  if (const Record* record = records().withCode(id))
+    check(decodeRun(record->runCode).value(), std::move(then));
+  settle();
+}
+
+void App::check(Run run, std::function<void(Replay)> then) {
+  leave();
+  opening_ = services_.verifier.submit(
+      std::move(run), [this, then = std::move(then)](std::optional<Replay> replay) {
+        opening_.reset();
+        replay ? then(std::move(*replay))
+               : services_.notices.push_back({NoticeKind::badRun, Fault::illegal});
+      });
+}
+
+void App::watch(Replay replay, std::optional<Signature> sender) {
+  playing_.pause();
+  services_.question.reset();
+  watching_.emplace(services_, std::move(replay), std::move(sender));
+}
+
+void App::race(Ghost ghost) { askToDeal(Race{std::make_shared<Ghost>(std::move(ghost))}); }
+
+void App::closeReplay() {
+  if (!watching_) return;
+  watching_.reset();
+  services_.cues.push_back({CueKind::reset});
 }
 
 bool App::needsTime() const {
-  return shown().phase() == Phase::playing || referee_.isBusy() || resultHoldMs_ > 0;
+  return shown().needsTime() || playing_.needsTime() || services_.verifier.isBusy();
 }
 
 void App::advance(double elapsedMs) {
-  resultHoldMs_ = std::max(0.0, resultHoldMs_ - elapsedMs);
-  if (elapsedMs > stallMs && !theatre_ && !session_.isPiloted()) perform(Action::pause);
-  runDueSteps(std::min(elapsedMs, longestFrameMs));
-  saveAfterFood(elapsedMs);
-  moveGhost();
-  checkRuns();
+  mode().addTime(elapsedMs);
+  runDueSteps();
+  playing_.endFrame(elapsedMs);
+  settle();
 }
 
-void App::runDueSteps(double elapsedMs) {
-  active().addTime(elapsedMs);
-  for (int score = shown().game().score(); active().stepIfDue(); score = shown().game().score()) {
-    reactToStep(score);
-    host_.afterStep();
-    if (shown().pace() > Pace::normal && !host_.hasTimeLeft()) {
-      active().dropDueSteps();
-      return;
+// A script may do anything after a step, so the mode is looked up afresh for each.
+void App::runDueSteps() {
+  isStepping_ = true;
+  while (mode().stepIfDue()) {
+    services_.host.afterStep();
+    if (shown().isRushing() && !services_.host.hasTimeLeft()) {
+      mode().dropDueSteps();
+      break;
     }
   }
+  isStepping_ = false;
 }
 
-void App::reactToStep(int scoreBefore) {
-  const Game& game = shown().game();
-  // Any faster, and sounds and bursts are only noise.
-  if (shown().pace() <= Pace::fourTimes) {
-    if (game.progress().last.ate) {
-      cues_.push_back({.kind = CueKind::eat,
-                       .cell = game.progress().meal.cell,
-                       .points = game.rules().points,
-                       .delayMs = contactSlide * game.intervalMs()});
-    }
-    if (!game.progress().last.ate && game.score() > scoreBefore) cue(CueKind::prize);
+// Does whatever a command has left to do, as far as time allows.
+void App::settle() {
+  if (isStepping_) return;
+  if (shown().isPressWaiting()) runDueSteps();
+  do {
+    // A page that opens on a link leaves the last visit's run alone until that link is done with.
+    if (!watching_ && !opening_) playing_.loadLastVisit();
+    if (services_.verifier.isBusy()) services_.verifier.work();
+  } while (services_.verifier.isBusy() && services_.host.hasTimeLeft());
+}
+
+Model App::model() const {
+  const Activity& activity = shown();
+  const Settings board = activity.settings();
+  Model model{.phase = activity.phase(),
+              .percentChecked =
+                  import_.percentDone().or_else([&] { return services_.verifier.percentDone(); }),
+              .choices = preferences(),
+              .board = board,
+              .pace = activity.pace(),
+              .showsHint = playing_.showsHint(),
+              .figures = shownFigures(figuresOf(activity.run(), activity.game())),
+              .foodEaten = activity.game().world().foodEaten,
+              .rankedBy = unitOf(board),
+              .eligibility = eligibilityOf(activity.run()),
+              .isWarning = activity.isWarning(),
+              .today = playing_.today()};
+  for (std::size_t number = 0; number < actionNames.size(); ++number) {
+    if (allows(static_cast<Action>(number))) model.allowed.push_back(static_cast<Action>(number));
   }
-  if (game.hasCrashed()) cue(CueKind::crash);
-  if (game.end() == End::won) cue(CueKind::win);
-  if (theatre_) return;
-
-  const auto beatsBest = [&](int score) { return standing_.isBeatenBy(session_.run(), score); };
-  if (standing_.best.score > 0 && beatsBest(game.score()) && !beatsBest(scoreBefore))
-    cue(CueKind::best);
-  hasUnsavedFood_ = hasUnsavedFood_ || game.score() > scoreBefore;
-  if (game.isOver()) reactToEnd();
-}
-
-void App::reactToEnd() {
-  standing_.conclude(session_.run(), session_.game(), book_, host_.today());
-  saves_.discard();
-  resultHoldMs_ = resultHoldMs;
-}
-
-void App::cue(CueKind kind) { cues_.push_back({kind, shown().game().board().snake().head()}); }
-
-void App::saveAfterFood(double elapsedMs) {
-  // A rushing autopilot eats on every frame, and its longest runs take a frame to write.
-  constexpr double rushingSaveGapMs = 2000;
-  constexpr std::size_t mostLettersSavedInPlay = 500'000;
-  saveHoldMs_ = std::max(0.0, saveHoldMs_ - elapsedMs);
-  if (!hasUnsavedFood_ || (session_.pace() > Pace::normal && saveHoldMs_ > 0)) return;
-  hasUnsavedFood_ = false;
-  saveHoldMs_ = rushingSaveGapMs;
-  if (session_.isUnderWay() && session_.run().turns.letters().size() <= mostLettersSavedInPlay) {
-    saves_.save(session_.run());
-  }
-}
-
-void App::setGhost(std::optional<Replay> ghost) {
-  ghost_ = std::move(ghost);
-  saves_.setGhost(ghost_ ? &ghost_->run() : nullptr);
-}
-
-void App::moveGhost() {
-  if (ghost_) ghost_->seekTime(static_cast<std::int64_t>(session_.timeMs()));
+  if (services_.question) model.question = services_.question->kind;
+  for (const auto shownAsItIs : {&Settings::width, &Settings::height, &Settings::speed})
+    model.choices.settings.*shownAsItIs = board.*shownAsItIs;
+  // A clock of whole seconds spares the page an update at every step.
+  if (model.rankedBy == Unit::points && model.phase == Phase::playing)
+    model.figures.timeMs -= static_cast<double>(activity.game().stopwatch().elapsedMs % 1000);
+  mode().describe(model);
+  return model;
 }
 
 }  // namespace snake

@@ -1,152 +1,97 @@
-// The whole game behind any front end: commands go in, and state, cues and notices come out.
-//   app.cpp          actions and the passing of time
-//   app_choices.cpp  settings, and dealing new boards
-//   app_runs.cpp     runs from links, records and saves
+// The whole game behind any front end. Commands go in, and are routed to the mode that is on top; a
+// frame, a model, cues and notices come out.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "app/action.h"
-#include "app/address.h"
-#include "app/frame.h"
-#include "app/host.h"
-#include "app/referee.h"
-#include "app/saved_runs.h"
-#include "app/session.h"
-#include "app/standing.h"
-#include "app/theatre.h"
+#include "app/play/playing.h"
+#include "app/services.h"
+#include "app/storage/record_import.h"
+#include "app/watch/watching.h"
 
 namespace snake {
 
+// How the page was opened.
+struct Arrival {
+  std::string query{};
+  std::string fragment{};
+  bool isTouchScreen = false;
+};
+
 class App {
  public:
-  App(Host& host, std::string_view addressQuery, bool isTouchScreen);
-  App(const App&) = delete;
-  App& operator=(const App&) = delete;
+  App(Host& host, const Arrival& arrival);
 
   // An action that is not allowed does nothing.
   bool allows(Action action) const;
   void perform(Action action);
   void steer(Direction direction);
   void steerByScript(Direction direction);
-  // A preference, a setting, "hint" or "pace".
+  // The name must be an option's.
   void choose(std::string_view name, std::string_view value);
+  void setPace(Pace pace) { mode().setPace(pace); }
   void seek(int step);
   // A link, a code, or the text of a run file or a records file.
   void open(std::string_view text);
-  void raceRecord(std::size_t rank);
-  void watchRecord(std::size_t rank);
+  // The address's fragment has changed. It may be about anything.
+  void openFragment(std::string_view fragment);
   void importRecords(std::string_view text);
-  // Another tab has changed the records.
-  void rereadRecords();
+  // Records go by the checksum of their run's code.
+  void watchRecord(std::string_view id);
+  void raceRecord(std::string_view id);
+
+  // The page is hidden or closing, or something covers the board.
+  void leave();
+  // The date, or what other tabs have stored, may have changed.
+  void refresh();
 
   void advance(double elapsedMs);
   // False when nothing will change until the next command.
   bool needsTime() const;
 
-  const Activity& shown() const {
-    return theatre_ ? static_cast<const Activity&>(*theatre_) : session_;
-  }
-  Frame frame() const;
-  const Session& session() const { return session_; }
-  bool isWatching() const { return theatre_.has_value(); }
-  // The other snake in a race, or null.
-  const Replay* ghost() const { return ghost_ && !theatre_ ? &*ghost_ : nullptr; }
-  const Preferences& preferences() const { return visit_.preferences; }
-  std::string choice(std::string_view name) const;
-  const Standing& standing() const { return standing_; }
-  const Referee& referee() const { return referee_; }
-  Question question() const { return question_; }
-  std::vector<Record> topTen() { return book_.topTen(shown().run().deal.settings); }
-  std::string exportRecords() { return writeRecordsFile(book_.everything()); }
+  const Activity& shown() const { return mode().activity(); }
+  const Playing& playing() const { return playing_; }
+  // Null while the player's own game is shown.
+  const Watching* watching() const { return watching_ ? &*watching_ : nullptr; }
+  const Preferences& preferences() const { return services_.choices.preferences(); }
+  RecordBook& records() { return services_.records; }
 
-  bool hasNotices() const { return !notices_.empty(); }
-  Notices takeNotices() { return std::exchange(notices_, {}); }
-  std::vector<Cue> takeCues() { return std::exchange(cues_, {}); }
+  Frame frame() const { return mode().frame(); }
+  Model model() const;
+  Notices takeNotices() { return std::exchange(services_.notices, {}); }
+  std::vector<Cue> takeCues() { return std::exchange(services_.cues, {}); }
 
  private:
-  using Purpose = Referee::Purpose;
+  Mode& mode() { return watching_ ? static_cast<Mode&>(*watching_) : playing_; }
+  const Mode& mode() const { return watching_ ? static_cast<const Mode&>(*watching_) : playing_; }
 
-  struct ImportTally {
-    int added = 0;
-    int read = 0;
-    std::vector<Fault> faults{};
-  };
-
-  Activity& active() { return theatre_ ? static_cast<Activity&>(*theatre_) : session_; }
-  void go();
-  bool holdResult();
-  void pause();
-  void restart();
-  void giveUp();
-  void toggleAutopilot();
-  void ask(Question question, std::function<void()> onYes);
+  void route(Action action);
   void answer(bool isYes);
-  void runDueSteps(double elapsedMs);
-  void reactToStep(int scoreBefore);
-  void reactToEnd();
-  void cue(CueKind kind);
-  void saveAfterFood(double elapsedMs);
-  void setGhost(std::optional<Replay> ghost);
-  void moveGhost();
-
-  Preferences remembered();
-  void remember(const std::function<void(Preferences&)>& change);
-  Assignment chooseHint(std::string_view value);
-  Assignment choosePace(std::string_view value);
-  Assignment choosePreference(std::string_view name, std::string_view value);
-  void changeSpeed(int speed);
+  void followSuggestion();
   void chooseSurprise();
-  void dealChosen(const Preferences& chosen, const std::function<void(Preferences&)>& change);
-  void dealChallenge(const Deal& challenge, std::optional<Replay> ghost);
-  void leaveChallenge();
-  void askBeforeAbandoning(std::function<void()> then);
-  void dealOwnBoard();
-  Deal nextDeal();
-  void deal();
-  void install(Session session);
+  void chooseGame(std::vector<Field> changes);
+  void askToDeal(Purpose purpose, std::function<void()> prepare = [] {});
+  bool isEarned(const Field& look);
 
-  void submitRecord(std::size_t rank, Purpose purpose);
-  void submit(Run run, Purpose purpose);
-  void checkRuns();
-  void accept(Referee::Verdict verdict);
-  void resume(const Referee::Verdict& verdict);
-  void resumeRace(Replay ghost);
-  void takeBack(Replay& replay);
-  void importRun(const Referee::Verdict& verdict);
-  void reportImport();
-  void cancelChecks();
-  void stepReplayTo(int step);
+  void check(Run run, std::function<void(Replay)> then);
+  void checkRecord(std::string_view id, std::function<void(Replay)> then);
+  void watch(Replay replay, std::optional<Signature> sender);
+  void race(Ghost ghost);
   void closeReplay();
-  void askToClearRecords();
+  void merge(RecordsFile file);
 
-  Host& host_;
-  Notices notices_;
-  std::vector<Cue> cues_;
-  Vault vault_;
-  RecordBook book_{vault_};
-  int defaultSpeed_;
-  Visit visit_;
-  SavedRuns saves_{vault_, visit_.gameAskedFor};
-  Referee referee_;
-  ImportTally import_;
+  void runDueSteps();
+  void settle();
 
-  std::optional<Deal> challenge_;  // the daily board or a race, which Restart deals again
-  std::optional<Replay> ghost_;
-  Session session_{nextDeal()};
-  Standing standing_;
-  std::optional<Theatre> theatre_;
-  bool showsHint_ = false;
-
-  Question question_ = Question::none;
-  std::function<void()> onYes_;
-  double resultHoldMs_ = 0;
-  double saveHoldMs_ = 0;
-  bool hasUnsavedFood_ = false;
+  Services services_;
+  Playing playing_{services_};
+  std::optional<Watching> watching_;
+  RecordImport import_;
+  RunVerifier::Ticket opening_;  // of the run that is about to be watched or raced
+  bool isStepping_ = false;      // a script's commands arrive in the middle of a step
 };
 
 }  // namespace snake

@@ -1,29 +1,38 @@
-// Preferences by name, for the app's commands.
+// The player's preferences: those remembered, with the address laid over them for this visit.
 #pragma once
 
-#include <algorithm>
+#include <expected>
+#include <span>
+#include <string_view>
 
+#include "app/address.h"
+#include "app/storage/store.h"
 #include "formats/preferences_text.h"
 
 namespace snake {
 
-inline Assignment assignPreference(Preferences& preferences, std::string_view name,
-                                   std::string_view value) {
-  const Option* option = optionNamed(name);
-  return option != nullptr ? option->assign(preferences, value) : std::unexpected(std::string());
-}
+class Choices {
+ public:
+  Choices(Store& store, Notices& notices, std::string_view addressQuery, bool isTouchScreen);
 
-inline bool changesTheGame(std::string_view name) {
-  return optionNamed(name) != nullptr && optionNamed(name)->changesTheGame();
-}
+  const Visit& visit() const { return visit_; }
+  const Preferences& preferences() const { return visit_.preferences; }
+  const Settings& settings() const { return visit_.preferences.settings; }
 
-template <class Choice>
-Assignment assignChoice(Choice& choice, std::span<const std::string_view> names,
-                        std::string_view value) {
-  const auto found = std::ranges::find(names, tidied(value));
-  if (found == names.end()) return std::unexpected(joined({names.begin(), names.end()}, ", "));
-  choice = static_cast<Choice>(found - names.begin());
-  return {};
-}
+  // What the preferences would be. The name must be an option's.
+  std::expected<Preferences, Notice> with(const Field& change) const;
+  // For this visit and later ones. The changes must be good.
+  void apply(std::span<const Field> changes);
+  // For this visit only, as when a run comes back that had other settings.
+  void adopt(const Settings& settings) { visit_.preferences.settings = settings; }
+
+ private:
+  StoredPreferences remembered();
+
+  Store& store_;
+  Notices& notices_;
+  int defaultSpeed_;
+  Visit visit_;
+};
 
 }  // namespace snake

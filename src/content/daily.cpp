@@ -44,19 +44,39 @@ Settings mixedInto(Settings settings, std::uint32_t number) {
   return settings;
 }
 
-}  // namespace
-
-Deal dailyDeal(int day) {
+Deal asVersion1DealtIt(int day) {
   const auto number = static_cast<std::uint32_t>(day);
   Random random(number, 'y');
   // Square and unhurried, so that a phone is no handicap.
   const int side = random.between(13, 18);
   const Edges edges = random.below(4) == 0 ? Edges::wrap : Edges::wall;
-  const Settings settings =
-      mixedInto({.width = side, .height = side, .edges = edges, .speed = 200}, number);
+  return {mixedInto({.width = side, .height = side, .edges = edges, .speed = 200}, number),
+          random.next(), firstEdition};
+}
+
+}  // namespace
+
+Deal dailyDeal(int day) {
   constexpr int firstFairDay = 20'824;  // 2027-01-06
-  const int newestEdition = day < firstFairDay ? firstEdition : fairEdition;
-  return {settings, random.next(), std::min(editionFor(settings), newestEdition)};
+  Deal deal = asVersion1DealtIt(day);
+  deal.settings.goal = dailyGoal;
+  if (day >= firstFairDay) deal.edition = std::min(editionFor(deal.settings), fairEdition);
+  return deal;
+}
+
+bool isDaily(const Deal& deal, int day) {
+  const Deal old = asVersion1DealtIt(day);
+  return deal.seed == old.seed && (deal == old || deal == dailyDeal(day));
+}
+
+int dailyDayOf(const Deal& deal, int day) {
+  if (isDaily(deal, day)) return day;
+  return isDaily(deal, day - 1) ? day - 1 : 0;
+}
+
+int dailyNumber(int day) {
+  constexpr int firstDay = 20'820;  // 2027-01-02
+  return std::max(1, day - firstDay + 1);
 }
 
 Settings surprise(const Settings& settings, std::uint32_t seed) {

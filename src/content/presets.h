@@ -49,14 +49,19 @@ struct Difficulty {
   int speed;
 };
 
-inline constexpr std::array<Difficulty, 8> difficulties{{{"relaxed", 800},
-                                                         {"easy", 500},
+inline constexpr std::array<Difficulty, 9> difficulties{{{"easy", 500},
                                                          {"normal", 300},
                                                          {"brisk", 150},
                                                          {"hard", 100},
+                                                         {"step", stepByStep},
+                                                         {"relaxed", 800},
                                                          {"nightmare", 50},
                                                          {"nightmare+", 40},
                                                          {"accelerating", accelerating}}};
+
+// How many of each list, from its start, most players choose from.
+inline constexpr int usualSizes = 3;
+inline constexpr int usualDifficulties = 4;
 
 // The preset that these settings still are, whatever their size, speed and twists; or null.
 constexpr const Preset* presetOf(const Settings& settings) {

@@ -11,6 +11,10 @@ namespace snake {
 
 int startLength(Start start);
 
+constexpr bool isRandom(Start start) {
+  return start == Start::random || start == Start::anywhere || start == Start::single;
+}
+
 // Among walls, it is the nearest place that has a clear way ahead, if there is one.
 std::optional<Pose> startPose(const Grid& grid, const std::vector<Point>& walls, Start start,
                               std::uint32_t seed);

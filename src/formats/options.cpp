@@ -4,6 +4,7 @@
 #include <cassert>
 #include <functional>
 
+#include "formats/signature.h"
 #include "rules/twists/catalogue.h"
 
 namespace snake {
@@ -35,6 +36,11 @@ auto& valueIn(Owner& preferences, Value Preferences::* member) {
 template <class Owner, class Value>
 auto& valueIn(Owner& preferences, Value Settings::* member) {
   return preferences.settings.*member;
+}
+
+template <class Owner, class Value>
+auto& valueIn(Owner& preferences, Value Look::* member) {
+  return preferences.look.*member;
 }
 
 // For an enum or a bool whose values are in the order of the names.
@@ -110,7 +116,7 @@ struct SizeOption {
 struct SpeedOption {
   static std::string textOf(int speed) {
     if (intervalRangeMs.contains(speed)) return std::to_string(speed);
-    return speed == accelerating ? "accelerating" : "step";
+    return std::string(std::ranges::find(difficulties, speed, &Difficulty::speed)->name);
   }
   static Assignment read(Preferences& preferences, std::string_view value) {
     if (value.ends_with("ms")) value.remove_suffix(2);
@@ -195,6 +201,15 @@ struct GoalOption {
   static Texts menu() { return textsOf(namedGoals, textOf); }
 };
 
+struct NameOption {
+  static Assignment read(Preferences& preferences, std::string_view value) {
+    preferences.name = cleanName(value);
+    return {};
+  }
+  static std::string text(const Preferences& preferences) { return preferences.name; }
+  static Texts menu() { return {}; }
+};
+
 template <class Values>
 constexpr Option option(std::string_view name, Option::Kind kind) {
   return {name, kind, &Values::read, &Values::text, &Values::menu};
@@ -220,6 +235,10 @@ constexpr std::array table{
     option<Switch<&Preferences::vibration>>("vibration", comfort),
     option<Switch<&Preferences::showsNumbers>>("numbers", comfort),
     option<Switch<&Preferences::foodBlinks>>("blink", comfort),
+    option<Choice<&Look::hue, hueNames>>("hue", look),
+    option<Choice<&Look::pattern, patternNames>>("pattern", look),
+    option<Choice<&Look::fruit, fruitNames>>("fruit", look),
+    option<NameOption>("name", freeText),
 };
 
 }  // namespace
@@ -246,9 +265,12 @@ std::string settingText(const Settings& settings, std::string_view name) {
 
 std::string settingsQuery(const Settings& settings) {
   Texts fields;
+  bool isInVersion1 = true;
   for (const Option& each : table) {
-    if (each.kind != setting || (each.name == "goal" && settings.goal == fillTheBoard)) continue;
-    fields.push_back(std::string(each.name) + '=' + each.text({settings}));
+    if (each.kind != setting) continue;
+    const std::string value = each.text({settings});
+    if (isInVersion1 || value != each.text({})) fields.push_back(std::string(each.name) + '=' + value);
+    if (each.name == "twists") isInVersion1 = false;
   }
   return joined(fields, "&");
 }

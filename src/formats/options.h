@@ -22,6 +22,8 @@ struct Option {
     shorthand,  // it fills in settings, and is not stored itself
     setting,    // it decides how a run plays
     comfort,    // it decides how the game looks, sounds or is held
+    look,       // it is the player's own, and may have to be earned
+    freeText,   // it is the player's own, and is kept as typed
   };
 
   std::string_view name;
@@ -33,9 +35,10 @@ struct Option {
   std::vector<std::string> (*menu)();
 
   Assignment assign(Preferences& preferences, std::string_view value) const {
-    return read(preferences, tidied(value));
+    return read(preferences, kind == Kind::freeText ? std::string(value) : tidied(value));
   }
-  bool changesTheGame() const { return kind != Kind::comfort; }
+  bool changesTheGame() const { return kind <= Kind::setting; }
+  bool isInAddress() const { return kind <= Kind::comfort; }
 };
 
 // In the order in which to apply them. Settings may not suit each other: see fitSettings().
@@ -47,7 +50,8 @@ const Option* optionNamed(std::string_view name);
 Assignment assignSetting(Settings& settings, std::string_view name, std::string_view value);
 std::string settingText(const Settings& settings, std::string_view name);
 
-// As "size=15x15&edges=wall&…". The default goal goes without saying.
+// As "size=15x15&edges=wall&…". It names a table of records, so a setting added since version 1
+// is left out while it has its default value.
 std::string settingsQuery(const Settings& settings);
 
 // In the order of their ids.

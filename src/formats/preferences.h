@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "content/looks.h"
@@ -32,6 +33,7 @@ struct Preferences {
   bool showsNumbers = false;
   bool foodBlinks = false;
   Look look{};
+  std::string name{};
 
   bool operator==(const Preferences&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "formats/record_code.h"
 
-#include "formats/fields.h"
 #include "formats/run_code.h"
 #include "formats/version1.h"
 
@@ -13,34 +12,37 @@ constexpr char runIdTag = 'i';
 }  // namespace
 
 Record recordOf(const Run& run, const Game& game, int day, RunId runId) {
-  return {.day = day,
-          .score = game.score(),
-          .length = game.board().snake().length(),
-          .time = game.stopwatch(),
-          .reachedGoal = game.end() == End::won && run.deal.settings.goal != fillTheBoard,
-          .runId = runId,
-          .deal = run.deal,
-          .runCode = encodeRun(run)};
+  Record record = figuresOf(run, game);
+  record.day = day;
+  record.runId = runId;
+  record.runCode = encodeRun(run);
+  return record;
+}
+
+std::string recordContents(const Record& record, FieldWriter fields) {
+  fields.addCount(reachedGoalTag, record.reachedGoal ? 1 : 0);
+  fields.addCount(runIdTag, record.runId);
+  return fields.followedBy(version1::recordBody(record));
 }
 
 std::string encodeRecord(const Record& record) {
-  FieldWriter fields;
-  fields.addCount(reachedGoalTag, record.reachedGoal ? 1 : 0);
-  fields.addCount(runIdTag, record.runId);
-  const std::string body = version1::recordBody(record);
-  return fields.isEmpty() ? sealed(recordKind, 1, body)
-                          : sealed(recordKind, 2, fields.followedBy(body));
+  const bool fitsVersion1 = !record.reachedGoal && record.runId == 0;
+  return fitsVersion1 ? sealed(recordKind, 1, version1::recordBody(record))
+                      : sealed(recordKind, 2, recordContents(record, {}));
 }
 
 std::expected<Record, Fault> decodeRecord(std::string_view code) {
   const auto fields = Fields::read(recordKind, code, std::string{reachedGoalTag});
-  if (!fields) return std::unexpected(fields.error());
-  auto record = version1::readRecordBody(fields->body());
+  return fields ? recordIn(*fields) : std::unexpected(fields.error());
+}
+
+std::expected<Record, Fault> recordIn(const Fields& fields) {
+  auto record = version1::readRecordBody(fields.body());
   if (!record) return record;
   const auto run = decodeRun(record->runCode);
   if (!run) return std::unexpected(run.error());
-  record->reachedGoal = fields->count(reachedGoalTag) != 0;
-  record->runId = static_cast<RunId>(fields->count(runIdTag));
+  record->reachedGoal = fields.count(reachedGoalTag) != 0;
+  record->runId = static_cast<RunId>(fields.count(runIdTag));
   record->deal = run->deal;
   return record;
 }

@@ -6,18 +6,21 @@
 #include <string>
 #include <string_view>
 
-#include "formats/envelope.h"
+#include "formats/fields.h"
 #include "replay/record.h"
 
 namespace snake {
 
 inline constexpr std::string_view recordsHeading = "snake-records";
 
-// The game is the one that the run has led to.
 Record recordOf(const Run& run, const Game& game, int day, RunId runId);
 
 std::string encodeRecord(const Record& record);
 std::expected<Record, Fault> decodeRecord(std::string_view code);
+
+// For another kind of code that holds a record, with fields of its own.
+std::string recordContents(const Record& record, FieldWriter fields);
+std::expected<Record, Fault> recordIn(const Fields& fields);
 
 std::string writeRecordsFile(std::span<const Record> records);
 

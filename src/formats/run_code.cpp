@@ -12,6 +12,10 @@ namespace {
 constexpr char editionTag = 'E';
 constexpr char goalTag = 'G';
 
+std::expected<Fields, Fault> fieldsOf(std::string_view code) {
+  return Fields::read(runKind, code, std::string{editionTag, goalTag});
+}
+
 // The lists that a later page may have added to.
 bool isBeyondOurLists(const Deal& deal) {
   const Settings& settings = deal.settings;
@@ -23,16 +27,22 @@ bool isBeyondOurLists(const Deal& deal) {
 
 }  // namespace
 
-std::string encodeRun(const Run& run) {
-  if (version1::holds(run)) return sealed(runKind, 1, version1::runBody(run));
+std::string encodeRun(const Run& run, const Signature& signature) {
   FieldWriter fields;
+  addSignature(fields, signature);
+  if (fields.isEmpty() && version1::holds(run)) return sealed(runKind, 1, version1::runBody(run));
   fields.addCount(editionTag, run.deal.edition - firstEdition);
   fields.addCount(goalTag, run.deal.settings.goal);
   return sealed(runKind, 2, fields.followedBy(version1::runBody(run)));
 }
 
+std::string codeAsGivenUp(Run run) {
+  run.gaveUp = true;
+  return encodeRun(run);
+}
+
 std::expected<Run, Fault> decodeRun(std::string_view code) {
-  const auto fields = Fields::read(runKind, code, std::string{editionTag, goalTag});
+  const auto fields = fieldsOf(code);
   if (!fields) return std::unexpected(fields.error());
   auto run = version1::readRunBody(fields->body());
   if (!run) return run;
@@ -46,6 +56,11 @@ std::expected<Run, Fault> decodeRun(std::string_view code) {
     return std::unexpected(Fault::illegal);
   }
   return run;
+}
+
+Signature signatureOf(std::string_view code) {
+  const auto fields = fieldsOf(code);
+  return fields ? signatureIn(*fields) : Signature{};
 }
 
 }  // namespace snake

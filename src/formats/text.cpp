@@ -58,6 +58,11 @@ std::string percentDecoded(std::string_view text) {
   return decoded;
 }
 
+std::string_view firstCharacters(std::string_view text, int count) {
+  const auto startsOneTooMany = [&](char byte) { return (byte & 0xc0) != 0x80 && count-- == 0; };
+  return {text.begin(), std::ranges::find_if(text, startsOneTooMany)};
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
   while (!text.empty()) {

@@ -19,6 +19,9 @@ std::string percentEncoded(std::string_view text);
 // Undoes %XX escapes, and leaves any other "%" alone.
 std::string percentDecoded(std::string_view text);
 
+// Of UTF-8.
+std::string_view firstCharacters(std::string_view text, int count);
+
 // Empty parts are left out.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

@@ -1,5 +1,6 @@
 # The wasm module, its loader and their TypeScript types.
-add_executable(engine bindings.cpp engine.cpp readouts.cpp screen.cpp sdl_unused.cpp)
+add_executable(engine bind_readouts.cpp bindings.cpp engine.cpp readouts.cpp screen.cpp script_values.cpp
+                      sdl_unused.cpp)
 target_link_libraries(engine PRIVATE snake_view embind)
 target_compile_options(engine PRIVATE --use-port=sdl2 -Oz)
 target_link_options(

@@ -1,171 +1,149 @@
-// The one boundary between C++ and the page. The build writes its TypeScript types from this.
+// The commands and questions that the page may send. The build writes their TypeScript types.
 #include <emscripten/bind.h>
 
+#include "app/record_lists.h"
+#include "app/sharing.h"
+#include "platform/bind_readouts.h"
 #include "platform/engine.h"
 #include "platform/readouts.h"
+#include "view/preview.h"
 
 namespace snake {
 namespace {
 
-using emscripten::register_type;
-using emscripten::value_object;
-
-void bindNamesAndLists() {
-  bindNames<Action>();
-  bindNames<CueKind>();
-  bindNames<Direction>();
-  bindNames<End>();
-  bindNames<NoticeKind>();
-  bindNames<Phase>();
-  bindNames<Question>();
-  bindNames<Theme>();
-  register_type<Page>(pageType);
-  register_type<Cells>("Uint8Array");
-  register_type<std::vector<std::string>>("string[]");
-  register_type<std::vector<Notice>>("Notice[]");
-  register_type<std::vector<RecordRow>>("RecordRow[]");
-  register_type<std::vector<Split>>("Split[]");
-}
-
-void bindValues() {
-  value_object<Status>("Status")
-      .field("phase", &Status::phase)
-      .field("end", &Status::end)
-      .field("question", &Status::question)
-      .field("score", &Status::score)
-      .field("best", &Status::best)
-      .field("length", &Status::length)
-      .field("seconds", &Status::seconds)
-      .field("rank", &Status::rank)
-      .field("isNewBest", &Status::isNewBest)
-      .field("hasBeatenBest", &Status::hasBeatenBest)
-      .field("wasPiloted", &Status::wasPiloted)
-      .field("isWarning", &Status::isWarning)
-      .field("isAssisted", &Status::isAssisted)
-      .field("hasChangedSpeed", &Status::hasChangedSpeed)
-      .field("isPiloted", &Status::isPiloted)
-      .field("isWinCertain", &Status::isWinCertain)
-      .field("isWatching", &Status::isWatching)
-      .field("replayStep", &Status::replayStep)
-      .field("replaySteps", &Status::replaySteps)
-      .field("isRacing", &Status::isRacing)
-      .field("lead", &Status::lead)
-      .field("dailyDay", &Status::dailyDay)
-      .field("dailyBest", &Status::dailyBest)
-      .field("streak", &Status::streak)
-      .field("isChecking", &Status::isChecking)
-      .field("percentChecked", &Status::percentChecked)
-      .field("hasRoomForMaze", &Status::hasRoomForMaze)
-      .field("splits", &Status::splits);
-  value_object<Split>("Split")
-      .field("food", &Split::food)
-      .field("timeMs", &Split::timeMs)
-      .field("bestMs", &Split::bestMs);
-  value_object<Cue>("Cue").field("kind", &Cue::kind);
-  value_object<Notice>("Notice").field("kind", &Notice::kind).field("details", &Notice::details);
-  value_object<Range>("Range").field("lowest", &Range::lowest).field("highest", &Range::highest);
-  value_object<Framing>("Look")
-      .field("theme", &Framing::theme)
-      .field("width", &Framing::width)
-      .field("height", &Framing::height)
-      .field("isHeadInTopHalf", &Framing::isHeadInTopHalf);
-  value_object<RecordRow>("RecordRow")
-      .field("score", &RecordRow::score)
-      .field("length", &RecordRow::length)
-      .field("seconds", &RecordRow::seconds)
-      .field("day", &RecordRow::day);
-  value_object<Stage>("Stage")
-      .field("width", &Stage::width)
-      .field("height", &Stage::height)
-      .field("pixelRatio", &Stage::pixelRatio)
-      .field("isPortrait", &Stage::isPortrait);
-  value_object<Surroundings>("Surroundings")
-      .field("stage", &Surroundings::stage)
-      .field("prefersDark", &Surroundings::prefersDark)
-      .field("prefersContrast", &Surroundings::prefersContrast)
-      .field("prefersStillness", &Surroundings::prefersStillness);
-  value_object<Limits>("Limits")
-      .field("sides", &Limits::sides)
-      .field("intervalsMs", &Limits::intervalsMs)
-
-      .field("smallestMazeSide", &Limits::smallestMazeSide)
-      .field("maxTextBytes", &Limits::maxTextBytes)
-      .field("maxSteps", &Limits::maxSteps)
-      .field("longestChatLink", &Limits::longestChatLink);
-  value_object<Snapshot>("Snapshot")
-      .field("phase", &Snapshot::phase)
-      .field("end", &Snapshot::end)
-      .field("step", &Snapshot::step)
-      .field("score", &Snapshot::score)
-      .field("width", &Snapshot::width)
-      .field("height", &Snapshot::height)
-      .field("intervalMs", &Snapshot::intervalMs)
-      .field("heading", &Snapshot::heading)
-      .field("assisted", &Snapshot::assisted);
-}
+using String = const std::string&;
+EMSCRIPTEN_DECLARE_VAL_TYPE(OptionName);
 
 template <auto method, class... Argument>
 void command(Engine& engine, Argument... arguments) {
   engine.command([&](App& app) { (app.*method)(arguments...); });
 }
 
-template <auto read, class... Argument>
-auto query(Engine& engine, Argument... arguments) {
-  return std::invoke(read, engine.app(), arguments...);
+template <auto method, class Enum>
+void namedCommand(Engine& engine, const Script<Enum>& name) {
+  command<method>(engine, fromScript(name));
 }
 
-void steerOnScreen(Engine& engine, Direction direction) {
-  engine.nudge(
-      [&](App& app) { app.steer(engine.view().layoutFor(app.frame()).onBoard(direction)); });
+void choose(Engine& engine, const OptionName& name, String value) {
+  command<&App::choose>(engine, name.as<std::string>(), value);
 }
 
-void steerByScript(Engine& engine, Direction direction) {
-  engine.nudge([&](App& app) { app.steerByScript(direction); });
+void steer(Engine& engine, const Script<Direction>& name) {
+  engine.nudge([&](App& app) {
+    const Direction onScreen = fromScript(name);
+    // In a replay, left is back however the board is drawn.
+    app.steer(app.watching() != nullptr ? onScreen : engine.layout().onBoard(onScreen));
+  });
+}
+
+void steerByScript(Engine& engine, const Script<Direction>& name) {
+  engine.nudge([&](App& app) { app.steerByScript(fromScript(name)); });
 }
 
 void reportSteps(Engine& engine, bool isWanted) { engine.host().reportSteps(isWanted); }
 
-std::string runCodeOf(const App& app) { return encodeRun(app.shown().run()); }
+template <auto read, class... Argument>
+auto askApp(Engine& engine, Argument... arguments) {
+  return read(engine.app(), arguments...);
+}
+
+template <auto read>
+auto askRecords(Engine& engine) {
+  return toScript(read(engine.app().records()));
+}
+
+// Every later one is pushed.
+Model firstModel(Engine& engine) { return engine.app().model(); }
+
+std::vector<Feat> feats(RecordBook& book) { return featsIn(book.everything()); }
+
+Bytes previewOfOption(Engine& engine, const OptionName& name, String value, int sidePx) {
+  return previewPixels(engine, OptionValue{name.as<std::string>(), value}, sidePx);
+}
+
+Script<std::vector<std::string>> menu(const OptionName& name) {
+  return toScript(optionNamed(name.as<std::string>())->menu());
+}
+
+Script<std::vector<std::string>> paces() {
+  return toScript(std::vector<std::string>(paceNames.begin(), paceNames.end()));
+}
+
+// Empty for a speed that has no name.
+std::string difficultyOf(String speed) {
+  Settings settings;
+  std::ignore = assignSetting(settings, "speed", speed);
+  const auto found = std::ranges::find(difficulties, settings.speed, &Difficulty::speed);
+  return found != difficulties.end() ? std::string(found->name) : "";
+}
+
+void bindArguments() {
+  emscripten::register_type<Page>(pageType);
+  emscripten::register_type<Bytes>("Uint8Array");
+  emscripten::register_type<OptionName>(optionNameType().c_str());
+  bindType<Action>();
+  bindType<std::vector<RecordTable>>();
+  emscripten::value_object<Arrival>("Arrival")
+      .field("query", &Arrival::query)
+      .field("fragment", &Arrival::fragment)
+      .field("isTouchScreen", &Arrival::isTouchScreen);
+  emscripten::value_object<Stage>("Stage")
+      .field("width", &Stage::width)
+      .field("height", &Stage::height)
+      .field("pixelRatio", &Stage::pixelRatio)
+      .field("isPortrait", &Stage::isPortrait);
+  emscripten::value_object<Surroundings>("Surroundings")
+      .field("stage", &Surroundings::stage)
+      .field("prefersDark", &Surroundings::prefersDark)
+      .field("prefersContrast", &Surroundings::prefersContrast)
+      .field("prefersStillness", &Surroundings::prefersStillness);
+}
 
 void bindEngine() {
-  using Text = const std::string&;
   emscripten::class_<Engine>("Engine")
-      .constructor<Page, Text, bool>()
+      .constructor<Page, const Arrival&>()
       .function("canDraw", &Engine::canDraw)
       .function("reopenScreen", &Engine::reopenScreen)
       .function("surround", &Engine::surround)
       .function("reportSteps", &reportSteps)
-      .function("perform", &command<&App::perform, Action>)
-      .function("steer", &steerOnScreen)
+
+      .function("perform", &namedCommand<&App::perform, Action>)
+      .function("steer", &steer)
       .function("steerByScript", &steerByScript)
-      .function("choose", &command<&App::choose, Text, Text>)
+      .function("choose", &choose)
+      .function("setPace", &namedCommand<&App::setPace, Pace>)
       .function("seek", &command<&App::seek, int>)
-      .function("open", &command<&App::open, Text>)
-      .function("raceRecord", &command<&App::raceRecord, std::size_t>)
-      .function("watchRecord", &command<&App::watchRecord, std::size_t>)
-      .function("importRecords", &command<&App::importRecords, Text>)
-      .function("rereadRecords", &command<&App::rereadRecords>)
-      .function("status", &query<statusOf>)
-      .function("allows", &query<&App::allows, Action>)
-      .function("choice", &query<&App::choice, Text>)
-      .function("look", &lookOf)
-      .function("takeNotices", &query<&App::takeNotices>)
-      .function("topTen", &query<topTenOf>)
-      .function("exportRecords", &query<&App::exportRecords>)
-      .function("runCode", &query<runCodeOf>)
-      .function("snapshot", &query<snapshotOf>)
-      .function("body", &query<bodyOf>)
-      .function("food", &query<foodOf>)
-      .function("walls", &query<wallsOf>);
-  emscripten::function("limits", &limits);
+      .function("open", &command<&App::open, String>)
+      .function("openFragment", &command<&App::openFragment, String>)
+      .function("importRecords", &command<&App::importRecords, String>)
+      .function("watchRecord", &command<&App::watchRecord, String>)
+      .function("raceRecord", &command<&App::raceRecord, String>)
+      .function("leave", &command<&App::leave>)
+      .function("refresh", &command<&App::refresh>)
+
+      .function("model", &firstModel)
+      .function("recordTables", &askRecords<recordTables>)
+      .function("feats", &askRecords<feats>)
+      .function("exportRecords", &askRecords<exportRecords>)
+      .function("share", &askApp<shareOf, String>)
+      .function("preview", &previewOfOption)
+
+      .function("runCode", &askApp<shownCode>)
+      .function("snapshot", &askApp<snapshotOf>)
+      .function("body", &askApp<bodyOf>)
+      .function("food", &askApp<foodOf>)
+      .function("walls", &askApp<wallsOf>);
+  emscripten::function("limits", +[] { return Limits{}; });
   emscripten::function("menu", &menu);
+  emscripten::function("paces", &paces);
+  emscripten::function("difficultyOf", &difficultyOf);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(snake) {
-  bindNamesAndLists();
-  bindValues();
+  bindReadouts();
+  bindArguments();
   bindEngine();
 }
 

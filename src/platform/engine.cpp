@@ -6,8 +6,8 @@
 
 namespace snake {
 
-Engine::Engine(Page page, const std::string& addressQuery, bool isTouchScreen)
-    : host_(std::move(page), waitingBudgetMs), app_(host_, addressQuery, isTouchScreen) {
+Engine::Engine(Page page, const Arrival& arrival)
+    : host_(std::move(page), waitingBudgetMs), app_(host_, arrival) {
   // The loop takes no argument here, and SDL wants it set before there is a renderer.
   static Engine* running = this;
   emscripten_set_main_loop([] { running->frame(); }, 0, false);
@@ -15,16 +15,18 @@ Engine::Engine(Page page, const std::string& addressQuery, bool isTouchScreen)
 }
 
 void Engine::reopenScreen() {
-  view_.setSoftwareRendering(screen_.emplace().isSoftware());
+  screen_.reset();  // SDL must close before it opens again
+  screen_ = std::make_unique<Screen>();
+  view_.setSoftwareRendering(screen_->isSoftware());
   drawnLayout_ = {};
   emscripten_set_main_loop_timing(EM_TIMING_RAF, 1);  // making a renderer changes it
 }
 
 void Engine::surround(const Surroundings& surroundings) {
   command([&](App& app) {
-    const bool wasTurned = view_.layoutFor(app.frame()).isTurned;
+    const bool wasTurned = layout().isTurned;
     view_.setSurroundings(surroundings);
-    if (view_.layoutFor(app.frame()).isTurned != wasTurned) app.perform(Action::pause);
+    if (layout().isTurned != wasTurned) app.perform(Action::pause);
   });
 }
 
@@ -38,14 +40,12 @@ void Engine::frame() {
   isInFrame_ = false;
   report();
 
-  const Picture& picture = view_.draw(app_.frame());
-  if (const Layout layout = view_.layoutFor(app_.frame()); screen_) {
-    if (std::exchange(drawnLayout_, layout) != layout)
-      screen_->resize(layout.widthPx(), layout.heightPx());
-    screen_->show(picture);
-  }
+  const Frame shown = app_.frame();
+  if (const Layout now = view_.layoutFor(shown); std::exchange(drawnLayout_, now) != now)
+    screen_->resize(now.widthPx(), now.heightPx());
+  screen_->show(view_.draw(shown));
 
-  const auto untilChangeMs = view_.msUntilChange(app_.frame());
+  const auto untilChangeMs = view_.msUntilChange(shown);
   if (!app_.needsTime() && untilChangeMs != 0) sleep(untilChangeMs);
 }
 
@@ -64,16 +64,23 @@ void Engine::wake() {
 }
 
 void Engine::report() {
-  bool hasChanged = std::exchange(hasUnreportedCommand_, false);
   for (const Cue& cue : app_.takeCues()) {
     view_.show(cue);
     host_.onCue(cue);
-    hasChanged = true;
   }
-  Status status = statusOf(app_);
-  if (!hasChanged && status == reported_ && !app_.hasNotices()) return;
-  reported_ = std::move(status);
-  host_.onChange();
+  const bool isAfterCommand = std::exchange(hasUnreportedCommand_, false);
+  if (const Model model = app_.model(); isAfterCommand || model != reported_) {
+    reported_ = model;
+    host_.onChange(model, framing());
+  }
+  for (const Notice& notice : app_.takeNotices()) host_.onNotice(notice);
+}
+
+Framing Engine::framing() const {
+  const Layout now = layout();
+  const Vec head = now.centreOf(app_.shown().game().board().snake().head());
+  return {theme(), static_cast<float>(now.widthPx()) / now.pixelRatio,
+          static_cast<float>(now.heightPx()) / now.pixelRatio, 2 * head.y <= now.size().y};
 }
 
 }  // namespace snake

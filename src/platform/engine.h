@@ -1,10 +1,10 @@
 // The main loop: it feeds time to the app, draws, and sleeps whenever nothing moves.
 #pragma once
 
+#include <memory>
 #include <optional>
-#include <string>
 
-#include "app/status.h"
+#include "app/app.h"
 #include "platform/page_host.h"
 #include "platform/screen.h"
 #include "view/view.h"
@@ -14,10 +14,12 @@ namespace snake {
 // There is one, and it lives as long as the page.
 class Engine {
  public:
-  Engine(Page page, const std::string& addressQuery, bool isTouchScreen);
+  Engine(Page page, const Arrival& arrival);
 
   App& app() { return app_; }
-  const View& view() const { return view_; }
+  Layout layout() const { return view_.layoutFor(app_.frame()); }
+  Theme theme() const { return view_.themeFor(app_.frame()); }
+  Screen& screen() { return *screen_; }
   PageHost& host() { return host_; }
 
   // Every change from outside goes through one of these, so that it is drawn and reported.
@@ -27,7 +29,7 @@ class Engine {
     nudge(change);
   }
 
-  // For a change, such as a turn, that is news to the page only if the status changes too.
+  // For a change, such as a turn, that is news to the page only if the model changes too.
   template <class Change>
   void nudge(Change change) {
     const double nowMs = emscripten_get_now();
@@ -41,7 +43,7 @@ class Engine {
   void surround(const Surroundings& surroundings);
   // Takes up the page's canvas afresh, as after a lost WebGL context.
   void reopenScreen();
-  bool canDraw() const { return screen_ && screen_->isOpen(); }
+  bool canDraw() const { return screen_->isOpen(); }
 
  private:
   // For work that can be spread out: while the player waits for it, and while the snake moves.
@@ -52,13 +54,14 @@ class Engine {
   void wake();
   void sleep(std::optional<double> wakeAfterMs);
   void report();
+  Framing framing() const;
 
   PageHost host_;
   App app_;
   View view_;
-  std::optional<Screen> screen_;
+  std::unique_ptr<Screen> screen_;
   Layout drawnLayout_;
-  Status reported_;
+  Model reported_;
   double lastFrameMs_ = emscripten_get_now();
   double lastAppTimeMs_ = lastFrameMs_;
   bool isAsleep_ = false;

@@ -2,21 +2,17 @@
 
 #include <ranges>
 
-#include "formats/search.h"
-
 namespace snake {
 namespace {
 
-template <class Entries, class Text = std::identity>
-std::vector<std::string> textsOf(const Entries& entries, Text textOf = {}) {
-  std::vector<std::string> texts;
-  texts.reserve(entries.size());
-  for (const auto& entry : entries) texts.emplace_back(std::invoke(textOf, entry));
-  return texts;
+template <class Item>
+Bytes viewOf(const std::vector<Item>& items) {
+  return Bytes(val(emscripten::typed_memory_view(
+      items.size() * sizeof(Item), reinterpret_cast<const std::uint8_t*>(items.data()))));
 }
 
 template <class Items, class Cell = std::identity>
-Cells cellsOf(const Items& items, Cell cellOf = {}) {
+Bytes cellsOf(const Items& items, Cell cellOf = {}) {
   static std::vector<std::uint8_t> bytes;
   bytes.clear();
   for (const auto& item : items) {
@@ -24,38 +20,10 @@ Cells cellsOf(const Items& items, Cell cellOf = {}) {
     bytes.push_back(static_cast<std::uint8_t>(cell.x));
     bytes.push_back(static_cast<std::uint8_t>(cell.y));
   }
-  return Cells(emscripten::val(emscripten::typed_memory_view(bytes.size(), bytes.data())));
+  return viewOf(bytes);
 }
 
 }  // namespace
-
-Limits limits() {
-  return {sideRange, intervalRangeMs, smallestMazeSide, maxTextBytes, maxSteps, longestChatLink};
-}
-
-std::vector<std::string> menu(const std::string& name) {
-  if (const Option* option = optionNamed(name)) return option->menu();
-  if (name == "difficulty") return textsOf(difficulties, &Difficulty::name);
-  if (name == "pace") return textsOf(paceNames);
-  return {};
-}
-
-Framing lookOf(Engine& engine) {
-  const Layout layout = engine.view().layoutFor(engine.app().frame());
-  const Vec head = layout.centreOf(engine.app().shown().game().board().snake().head());
-  return {engine.view().themeFor(engine.app().frame()),
-          static_cast<float>(layout.widthPx()) / layout.pixelRatio,
-          static_cast<float>(layout.heightPx()) / layout.pixelRatio, 2 * head.y <= layout.size().y};
-}
-
-std::vector<RecordRow> topTenOf(App& app) {
-  std::vector<RecordRow> rows;
-  for (const Record& record : app.topTen()) {
-    rows.push_back(
-        {record.score, record.length, static_cast<int>(record.time.elapsedMs / 1000), record.day});
-  }
-  return rows;
-}
 
 Snapshot snapshotOf(const App& app) {
   const Game& game = app.shown().game();
@@ -70,12 +38,19 @@ Snapshot snapshotOf(const App& app) {
           app.shown().run().assisted};
 }
 
-Cells bodyOf(const App& app) {
+Bytes bodyOf(const App& app) {
   const Snake& snake = app.shown().game().board().snake();
   return cellsOf(std::views::iota(0, snake.length()), [&](int index) { return snake.cell(index); });
 }
 
-Cells foodOf(const App& app) { return cellsOf(app.shown().game().board().food(), &Food::cell); }
-Cells wallsOf(const App& app) { return cellsOf(app.shown().game().board().walls()); }
+Bytes foodOf(const App& app) { return cellsOf(app.shown().game().board().food(), &Food::cell); }
+Bytes wallsOf(const App& app) { return cellsOf(app.shown().game().board().walls()); }
+
+Bytes previewPixels(Engine& engine, const MenuEntry& entry, int sidePx) {
+  static std::vector<Colour> pixels;
+  const auto picture = previewOf(entry, engine.app().preferences(), engine.theme(), sidePx);
+  pixels = picture ? engine.screen().pixelsOf(*picture, sidePx) : std::vector<Colour>();
+  return viewOf(pixels);
+}
 
 }  // namespace snake

@@ -1,40 +1,30 @@
-// What the page reads from the engine, as plain values.
+// What the page reads from the engine beside the model, as plain values.
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "formats/search.h"
 #include "platform/engine.h"
+#include "view/preview.h"
 
 namespace snake {
 
 struct Limits {
-  Range sides;
-  Range intervalsMs;
-  int smallestMazeSide;
-  int maxTextBytes;
-  int maxSteps;
-  int longestChatLink;
+  Range sides = sideRange;
+  Range intervalsMs = intervalRangeMs;
+  Range points = pointsRange;
+  int usualSizes = snake::usualSizes;
+  int usualDifficulties = snake::usualDifficulties;
+  int smallestMazeSide = snake::smallestMazeSide;
+  int maxTextBytes = snake::maxTextBytes;
+  int maxAddressBytes = snake::maxAddressBytes;
+  int maxSteps = snake::maxSteps;
+  int longestChatLink = snake::longestChatLink;
+  int longestName = snake::longestName;
 };
 
-// How the page should frame the canvas.
-struct Framing {
-  Theme theme;
-  float width;  // in CSS pixels
-  float height;
-  bool isHeadInTopHalf;
-};
+// In memory that the next call reuses.
+EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 
-struct RecordRow {
-  int score;
-  int length;
-  int seconds;
-  int day;
-};
-
-// For window.snake. Cells are x, y, x, y…, a byte each, in memory that the next call reuses.
-EMSCRIPTEN_DECLARE_VAL_TYPE(Cells);
-
+// For window.snake.
 struct Snapshot {
   Phase phase{};
   End end{};
@@ -47,14 +37,13 @@ struct Snapshot {
   bool assisted = false;
 };
 
-Limits limits();
-// The values that a selector offers. "difficulty" gives the names that go with "speed".
-std::vector<std::string> menu(const std::string& name);
-Framing lookOf(Engine& engine);
-std::vector<RecordRow> topTenOf(App& app);
 Snapshot snapshotOf(const App& app);
-Cells bodyOf(const App& app);
-Cells foodOf(const App& app);
-Cells wallsOf(const App& app);
+// Cells are x, y, x, y…
+Bytes bodyOf(const App& app);
+Bytes foodOf(const App& app);
+Bytes wallsOf(const App& app);
+
+// Rows of RGBA; or none, for an entry that has no picture.
+Bytes previewPixels(Engine& engine, const MenuEntry& entry, int sidePx);
 
 }  // namespace snake

@@ -39,4 +39,15 @@ Run Playback::runSoFar(const Run& run) const {
   return part;
 }
 
+MealTimes mealTimesOf(const Run& run) {
+  constexpr int mostSteps = 100'000;
+  MealTimes times;
+  if (run.deal.settings.goal == fillTheBoard) return times;
+  for (Playback position(run); !position.isAtEnd(run) && position.game().steps() < mostSteps;) {
+    position.step(run);
+    if (position.game().progress().last.ate) times.push_back(position.game().stopwatch().elapsedMs);
+  }
+  return times;
+}
+
 }  // namespace snake

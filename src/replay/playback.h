@@ -34,4 +34,7 @@ class Playback {
   std::size_t speedChangesMade_ = 0;
 };
 
+// Of a run with a goal, as far as a person's would go. The run must be legal.
+MealTimes mealTimesOf(const Run& run);
+
 }  // namespace snake

@@ -22,6 +22,17 @@ struct Record {
   bool operator==(const Record&) const = default;
 };
 
+// The figures alone, which cost nothing to make. The game is the one that the run has led to.
+inline Record figuresOf(const Run& run, const Game& game) {
+  return {.score = game.score(),
+          .length = game.board().snake().length(),
+          .time = game.stopwatch(),
+          .reachedGoal = game.end() == End::won && run.deal.settings.goal != fillTheBoard,
+          .deal = run.deal};
+}
+
+inline bool earnsRecord(const Run& run, int score) { return run.maySetRecord() && score > 0; }
+
 // Runs that reached their goal go first, by time. The rest go by score, then time, then date.
 inline bool ranksAbove(const Record& one, const Record& other) {
   const auto keyOf = [](const Record& record) {

@@ -17,6 +17,17 @@ void Run::changeSpeed(Game& game, int speed) {
   if (speed != before) speedChanges.push_back({steps, speed});
 }
 
+bool Run::passedThrough(const Run& other) const {
+  if (deal != other.deal || steps < other.steps) return false;
+  TurnLog::Mark own;
+  TurnLog::Mark others;
+  while (const auto turn = other.turns.read(others)) {
+    if (turn != turns.read(own)) return false;
+  }
+  const auto next = turns.read(own);
+  return !next || next->step > other.steps;
+}
+
 bool Run::isAtLimit() const {
   return steps >= maxSteps || speedChanges.size() >= maxSpeedChanges ||
          turns.letters().size() >= maxTurnLetters;

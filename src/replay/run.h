@@ -36,6 +36,8 @@ struct Run {
 
   // Any more and its code would be refused.
   bool isAtLimit() const;
+  // Whether the other run is this one, as it stood at some step.
+  bool passedThrough(const Run& other) const;
   bool maySetRecord() const { return !assisted && speedChanges.empty(); }
 };
 

@@ -12,6 +12,8 @@ namespace snake {
 struct Turn {
   int step = 0;  // the first step is 1
   bool clockwise = false;
+
+  bool operator==(const Turn&) const = default;
 };
 
 class TurnLog {

@@ -3,10 +3,17 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace snake {
 
 inline constexpr std::array splitFoodCounts{25, 50, 100};
+
+// A run to a goal is split into about five legs.
+constexpr int foodPerLeg(int goal) { return goal <= 30 ? 5 : goal / 5; }
+
+// When each food was eaten.
+using MealTimes = std::vector<std::int64_t>;
 
 struct Stopwatch {
   std::int64_t elapsedMs = 0;

@@ -28,6 +28,8 @@ struct Progress {
   Food meal{};  // the latest food eaten
 };
 
+inline Random foodRandom(std::uint32_t seed, int number) { return Random(seed, 'f', number); }
+
 // Uniform, and in bounded time however full the board is. There must be a free cell.
 Point randomFreeCell(const Board& board, Random& random);
 
@@ -54,7 +56,7 @@ struct World {
   void note(std::string_view twist, Point cell);
 
   // The random numbers that place the next food.
-  Random foodRandom() const { return Random(seed, 'f', foodServed); }
+  Random foodRandom() const { return snake::foodRandom(seed, foodServed); }
   void serveFoodAt(Point cell) { board.addFood({cell, foodServed++}); }
   // The board must have a free cell.
   void serveFood();

@@ -3,7 +3,8 @@
 #include <iostream>
 #include <vector>
 
-#include "app/record_book.h"
+#include "app/storage/record_book.h"
+#include "formats/record_code.h"
 #include "support/players.h"
 
 int main(int argc, char** argv) {

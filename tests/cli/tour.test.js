@@ -4,7 +4,10 @@ import { assertRefused, outputOf } from "./snake.js";
 
 const rows = (count, row) => `${row}\n`.repeat(count);
 const verdictsOn = (input) =>
-  outputOf(["tour", "-"], { input }).trim().split("\n").map((line) => JSON.parse(line));
+  outputOf(["tour", "-"], { input })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 test("each board in a file gets a line, with a loop through every free cell", () => {
   const [even, odd] = verdictsOn(`##....\n${rows(5, "......")}---\n${rows(7, ".......")}`);

@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "app/status.h"
+#include "app/app.h"
+#include "app/record_lists.h"
+#include "app/sharing.h"
 #include "formats/level_text.h"
 #include "formats/search.h"
 #include "players/tour_checks.h"
@@ -28,6 +30,8 @@ inline std::string asCode(CodeKind kind, std::string_view bytes) {
 
 inline void run(std::string_view bytes) {
   for (const std::string& text : {std::string(bytes), asCode(runKind, bytes)}) {
+    const std::string name = signatureOf(text).name;
+    require(name == cleanName(name));
     auto run = readSharedRun(text);
     if (!run) continue;
     Replay replay(std::move(*run));
@@ -43,7 +47,7 @@ inline void playALittle(App& app) {
   app.perform(Action::start);
   for (int frame = 0; frame < 15; ++frame) app.advance(100);
   app.perform(Action::restart);
-  require(statusOf(app).score == 0);
+  require(app.model().figures.score == 0);
 }
 
 inline void save(std::string_view bytes) {
@@ -51,23 +55,27 @@ inline void save(std::string_view bytes) {
   const std::string table = "snake.record." + settingsQuery({}) + '.';
   test::FakeHost host;
   host.hasTime = false;
-  *host.storage = {{"snake.preferences", text},
-                   {"snake.unfinished." + text.substr(0, 14), text},
-                   {"snake.unfinished.1.A", asCode(runKind, bytes)},
-                   {table + 'A', text},
-                   {table + 'B', asCode(recordKind, bytes)}};
-  App app(host, "", false);
+  host.notes = {{"purpose", checksumOf("") + text}};
+  host.browser->storage = {{"snake.run.1", asCode(saveKind, bytes)},
+                           {"snake.ended", text},
+                           {"snake.preferences", text},
+                           {"snake.unfinished." + text.substr(0, 14), text},
+                           {"snake.unfinished.1.A", asCode(runKind, bytes)},
+                           {table + 'A', text},
+                           {table + 'B', asCode(recordKind, bytes)}};
+  App app(host, {});
   app.importRecords(text);
   app.importRecords(writeRecordsFile(std::array{Record{.runCode = asCode(runKind, bytes)}}));
-  app.watchRecord(1);
+  for (const RecordTable& listed : recordTables(app.records()))
+    app.watchRecord(listed.rows.front().id);
   playALittle(app);
-  require(readRecordsFile(app.exportRecords()).value().faults.empty());
+  require(readRecordsFile(exportRecords(app.records())).value().faults.empty());
 }
 
 inline void address(std::string_view bytes) {
   test::FakeHost host;
-  App app(host, bytes, false);
-  require(host.storage->empty());
+  App app(host, {.query = std::string(bytes)});
+  require(host.browser->storage.empty());
   require(decodePreferences(encodePreferences({app.preferences()})).value().known ==
           app.preferences());
   playALittle(app);

@@ -75,6 +75,7 @@ const wasm = gzipSync(readFileSync(join(engineFolder, "engine.wasm")), { level: 
 /** @type {Record<string, string>} */
 const parts = {
   preview: `${preview.join("")}<meta name="twitter:card" content="summary">`,
+  firstPaint: `<script>${bundle("web/first-paint.ts")}</script>`,
   favicon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("web/static/icon.svg"))}">`,
   styles: `<style>${styles("web/styles/index.css")}</style>`,
   icons: read("web/icons.svg"),

@@ -5,9 +5,9 @@ import { closeTopDialog, isDialogOpen } from "../panels/dialogs.ts";
 
 const [below, above] = ["game", "over the game"];
 
-export function connectBack({ engine }: Game): Part {
+export function connectBack(game: Game): Part {
   function catchNextBack(): void {
-    if (history.state === above || !(isDialogOpen() || engine.allows("close_replay"))) return;
+    if (history.state === above || !(isDialogOpen() || game.model.replay)) return;
     const address = location.href;
     // Without its fragment, so that going back to it does not open the replay again.
     history.replaceState(below, "", address.split("#")[0]);
@@ -17,7 +17,7 @@ export function connectBack({ engine }: Game): Part {
   addEventListener("popstate", ({ state }) => {
     if (state !== below) return;
     if (closeTopDialog()) catchNextBack();
-    else if (engine.allows("close_replay")) engine.perform("close_replay");
+    else if (game.model.replay) game.engine.perform("close_replay");
     // An entry cannot be removed, so one that has outlived its panel is stepped over.
     else history.back();
   });

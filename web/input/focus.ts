@@ -41,8 +41,8 @@ export function connectFocus(): Part {
   let wasSteering = false;
   releaseClickedControls();
   return {
-    update({ phase, isWatching, isPiloted }) {
-      const isSteering = phase === "playing" && !isWatching && !isPiloted;
+    update({ phase, replay, isPiloted }) {
+      const isSteering = phase === "playing" && !replay && !isPiloted;
       // However play began, Space must now pause. A screen reader keeps its place on these.
       if (isSteering && !wasSteering && !document.activeElement?.closest("#pad, #pause"))
         releaseFocus();

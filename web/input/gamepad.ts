@@ -35,7 +35,8 @@ function newReader(): (gamepad: Gamepad) => Input[] {
   };
 }
 
-export function connectGamepad({ engine }: Game): void {
+export function connectGamepad(game: Game): void {
+  const { engine } = game;
   const readers = new Map<number, ReturnType<typeof newReader>>();
   let held = new Set<Input>();
   let timer = 0;
@@ -56,7 +57,7 @@ export function connectGamepad({ engine }: Game): void {
       else engine.steer(input);
     }
     clearTimeout(timer);
-    if (gamepads.length > 0) timer = setTimeout(poll, engine.allows("pause") ? 8 : 50);
+    if (gamepads.length > 0) timer = setTimeout(poll, game.model.phase === "playing" ? 8 : 50);
   }
 
   addEventListener("gamepadconnected", poll);

@@ -36,7 +36,8 @@ function isForFocusedControl(code: string): boolean {
   return taken === "all" || (taken === "space" && /^(Space|.*Enter)$/.test(code));
 }
 
-export function connectKeyboard({ engine }: Game): void {
+export function connectKeyboard(game: Game): void {
+  const { engine } = game;
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
     const turn = turns[event.code] ?? turns[event.key];
@@ -47,12 +48,9 @@ export function connectKeyboard({ engine }: Game): void {
     event.preventDefault();
     if (event.repeat) return;
 
-    if (turn && engine.allows("close_replay")) {
-      if (turn === "left" || turn === "right")
-        engine.perform(turn === "left" ? "step_back" : "step_forward");
-    } else if (turn) {
+    if (turn) {
       engine.steer(turn);
-    } else if (shortcutOf(event) === "KeyP" && engine.status().phase === "paused") {
+    } else if (shortcutOf(event) === "KeyP" && game.model.phase === "paused") {
       engine.perform("start");
     } else if (action) {
       engine.perform(action);

@@ -2,7 +2,7 @@
 import type { Game } from "../engine.ts";
 
 export function connectLeaving({ engine }: Game): void {
-  const leave = (): void => engine.perform("leave");
+  const leave = (): void => engine.leave();
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());

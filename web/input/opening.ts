@@ -15,14 +15,13 @@ export function connectOpening({ engine, limits }: Game): Part {
     void takeText(source, limits, "notice.bad_run", (text) => engine.open(text));
   }
 
-  function openAddress(): void {
-    if (/run/i.test(location.hash)) open(location.hash);
-  }
-
   const contentOf = (data: DataTransfer | null): File | string | undefined =>
     data?.files[0] ?? data?.getData("text");
 
-  addEventListener("hashchange", openAddress);
+  addEventListener("hashchange", () => {
+    closeDialogs();
+    engine.openFragment(location.hash);
+  });
   addEventListener("paste", (event) => {
     const isForAnotherField = event.target instanceof HTMLInputElement && event.target !== field;
     if (isForAnotherField) return;
@@ -40,10 +39,10 @@ export function connectOpening({ engine, limits }: Game): Part {
     field.value = "";
   });
   connectFileButton("open-file", "run-file", open);
-  openAddress();
 
   return {
-    update({ isWatching }) {
+    update({ replay }) {
+      const isWatching = replay !== undefined;
       // Once the replay is left, a reload should bring back the player's own game.
       if (wasWatching && !isWatching && location.hash)
         history.replaceState(history.state, "", location.href.split("#")[0]);

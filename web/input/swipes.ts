@@ -13,13 +13,14 @@ interface Drag {
   resumesOnRelease?: boolean;
 }
 
-export function connectSwipes({ engine }: Game): void {
+export function connectSwipes(game: Game): void {
+  const { engine } = game;
   const drags = new Map<number, Drag>();
 
   byId("game").addEventListener("pointerdown", (event) => {
     const target = event.target as Element;
     if (event.button !== 0 || target.closest("button, select, input, #pad, #notices")) return;
-    const resumesOnRelease = engine.status().phase === "paused" && !!target.closest("#stage");
+    const resumesOnRelease = game.model.phase === "paused" && !!target.closest("#stage");
     drags.set(event.pointerId, { x: event.clientX, y: event.clientY, resumesOnRelease });
   });
 

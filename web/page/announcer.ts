@@ -1,25 +1,35 @@
 // What a screen reader hears: each phase and result at once, and the score only now and then.
-import type { Status } from "../engine.ts";
+import type { Model } from "../engine.ts";
+import { namedHeadline } from "../strings/figures.ts";
 import { say } from "../strings/words.ts";
-import { resultOf } from "./cards.ts";
+import { challengeOf, lessonOf } from "./cards.ts";
 import { byId } from "./dom.ts";
 import type { Part } from "./part.ts";
 import { promptOf } from "./prompt.ts";
+import { resultWords } from "./result-words.ts";
 
 const scoreGapMs = 3000;
 
-function phaseText(status: Status): string {
-  if (status.phase === "over") {
-    const { cause, standing } = resultOf(status);
-    return [cause, say("scoreIs", status.score), standing].filter(Boolean).join(". ");
+function momentText(model: Model): string {
+  const { phase, result, figures, refusal } = model;
+  const challenge = challengeOf(model);
+  if (challenge) return `${challenge.from}. ${challenge.title} ${challenge.score}`;
+  if (result) {
+    const { cause, standing } = resultWords(result, model);
+    return [cause, namedHeadline(figures), standing].filter(Boolean).join(". ");
   }
-  if (status.phase === "paused") return `${say("paused")}. ${say("scoreIs", status.score)}`;
-  return status.phase === "ready" ? promptOf(status) : say("playing");
+  if (phase === "paused") return `${say("paused")}. ${namedHeadline(figures)}`;
+  if (phase === "playing" && !refusal) return say("playing");
+  return [lessonOf(model), promptOf(model)].filter(Boolean).join(". ");
+}
+
+function momentOf({ phase, result, refusal, replay, newTwists }: Model): string {
+  return String([phase, result?.end, refusal, replay?.isChallenge, newTwists]);
 }
 
 export function connectAnnouncer(): Part {
   const announcer = byId("announcer");
-  let previous: Status | undefined;
+  let previous: Model | undefined;
   let spokeAt = 0;
   let timer = 0;
 
@@ -30,20 +40,17 @@ export function connectAnnouncer(): Part {
   }
 
   return {
-    update(status) {
-      if (status.phase !== previous?.phase) {
-        announce(phaseText(status));
-      } else if (status.hasBeatenBest && !previous.hasBeatenBest) {
-        announce(`${say("newBest")} ${say("scoreIs", status.score)}`);
-      } else if (status.score !== previous.score) {
+    update(model) {
+      const score = say("headline.points", model.figures.score);
+      if (!previous || momentOf(model) !== momentOf(previous)) {
+        announce(momentText(model));
+      } else if (model.isBeatingBest && !previous.isBeatingBest) {
+        announce(`${say("newBest")} ${score}`);
+      } else if (model.figures.score !== previous.figures.score) {
         clearTimeout(timer);
-        timer = setTimeout(
-          announce,
-          spokeAt + scoreGapMs - performance.now(),
-          say("scoreIs", status.score),
-        );
+        timer = setTimeout(announce, spokeAt + scoreGapMs - performance.now(), score);
       }
-      previous = status;
+      previous = model;
     },
   };
 }

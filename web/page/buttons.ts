@@ -1,64 +1,65 @@
-// Buttons that ask for an action, and the bars that replays and the autopilot bring.
+// Buttons that ask for an action.
 import type { Action, Game } from "../engine.ts";
 import { onPress } from "../input/press.ts";
 import { say } from "../strings/words.ts";
-import { all, byId, enable, setAttribute, setIcon, setText, show } from "./dom.ts";
+import { byId, enable, setIcon, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
 
-// These make no sense outside their moment; any other button is only greyed out.
-const hiddenUnlessAllowed: Action[] = ["take_back", "watch", "leave_challenge"];
+// By id. Outside their moment, the first are greyed out and the second are hidden.
+const steady: Record<string, Action> = {
+  start: "start",
+  restart: "restart",
+  daily: "daily",
+  resume: "start",
+  "give-up": "give_up",
+  "play-again": "restart",
+  "accept-challenge": "race",
+  "watch-challenge": "watch",
+  "decline-challenge": "close_replay",
+  "cancel-check": "cancel_check",
+  autopilot: "autopilot",
+  "take-over": "autopilot",
+  "step-back": "step_back",
+  "step-forward": "step_forward",
+  "skip-to-end": "skip_to_end",
+  race: "race",
+  "close-replay": "close_replay",
+  surprise: "surprise",
+  mute: "mute",
+  "clear-records": "clear_records",
+};
+const passing: Record<string, Action> = {
+  undo: "undo",
+  "take-back": "take_back",
+  watch: "watch",
+  "own-board": "own_board",
+};
 
 export function connectButtons({ engine }: Game): Part {
-  const [start, pause, daily] = [byId("start"), byId("pause"), byId("daily")];
-  const scrubber = byId<HTMLInputElement>("scrubber");
-  const others = all("[data-action]").map((button) => ({
-    button,
-    action: button.dataset.action as Action,
+  const pause = byId("pause");
+  const buttons = Object.entries({ ...steady, ...passing }).map(([id, action]) => ({
+    button: byId(id),
+    action,
+    offer: id in passing ? show : enable,
   }));
 
   // Only pausing cannot wait. The rest act on release, so that a finger can slide off them.
   onPress(pause, () => engine.perform("toggle"));
-  for (const { button, action } of others)
+  for (const { button, action } of buttons)
     button.addEventListener("click", () => engine.perform(action));
-  scrubber.addEventListener("input", () => engine.seek(scrubber.valueAsNumber));
 
   return {
-    update({
-      phase,
-      question,
-      isPiloted,
-      isWatching,
-      replayStep,
-      replaySteps,
-      dailyDay,
-      dailyBest,
-      streak,
-    }) {
-      const isPaused = phase === "paused";
-      setText(pause, say(isPaused ? "resume" : "pause"));
-      setIcon(pause, isPaused ? "play" : "pause");
-      start.classList.toggle("primary", phase === "ready");
-      setAttribute(
-        daily,
-        "title",
-        streak > 0 ? say("dailyStanding", dailyBest, streak) : say("dailyFresh"),
-      );
-      setAttribute(daily, "aria-current", dailyDay > 0);
-
-      show(byId("pilot-bar"), isPiloted);
-      show(byId("replay-bar"), isWatching);
-      if (isWatching) {
-        setAttribute(scrubber, "max", replaySteps);
-        scrubber.valueAsNumber = replayStep;
-      }
+    update({ phase, allowed, question, replay }) {
+      // A paused run has Resume on its card, but a paused replay has no card.
+      const resumes = phase === "paused" && replay !== undefined;
+      setText(pause, say(resumes ? "resume" : "pause"));
+      setIcon(pause, resumes ? "play" : "pause");
+      byId("start").classList.toggle("primary", phase === "ready" && !replay);
 
       // A question blocks the page by itself. Greying out behind it would lose the focus.
       if (question) return;
-      enable(pause, engine.allows(isPaused ? "start" : "pause"));
-      for (const { button, action } of others) {
-        if (hiddenUnlessAllowed.includes(action)) show(button, engine.allows(action));
-        else if (!button.closest("#question")) enable(button, engine.allows(action));
-      }
+      enable(pause, resumes || allowed.includes("pause"));
+      for (const { button, action, offer } of buttons) offer(button, allowed.includes(action));
     },
   };
 }

@@ -18,22 +18,25 @@ function onPixelRatioChange(react: () => void): void {
   });
 }
 
-export function connectCanvas({ engine }: Game): Part {
-  const stage = byId("stage");
-  const game = byId("game").style;
-  const root = document.documentElement;
+export function measureStage({ engine }: Game): void {
+  const { width, height } = byId("stage").getBoundingClientRect();
+  byId("game").style.setProperty("--stage-width", `${width}px`);
+  byId("game").style.setProperty("--stage-height", `${height}px`);
+  engine.surround({
+    stage: { width, height, pixelRatio: devicePixelRatio, isPortrait: portrait.matches },
+    prefersDark: dark.matches,
+    prefersContrast: contrast.matches,
+    prefersStillness: stillness.matches,
+  });
+}
 
-  function measure(): void {
-    const { width, height } = stage.getBoundingClientRect();
-    game.setProperty("--stage-width", `${width}px`);
-    game.setProperty("--stage-height", `${height}px`);
-    engine.surround({
-      stage: { width, height, pixelRatio: devicePixelRatio, isPortrait: portrait.matches },
-      prefersDark: dark.matches,
-      prefersContrast: contrast.matches,
-      prefersStillness: stillness.matches,
-    });
-  }
+export function connectCanvas(game: Game): Part {
+  const { engine } = game;
+  const stage = byId("stage");
+  const { style } = byId("game");
+  const root = document.documentElement;
+  const measure = (): void => measureStage(game);
+  let shownTheme = "";
 
   // A lost context may never come back, so the picture moves to a new canvas at once.
   function replaceCanvas({ target }: Event): void {
@@ -41,27 +44,26 @@ export function connectCanvas({ engine }: Game): Part {
     if (target !== lost) return;
     lost.replaceWith(lost.cloneNode());
     engine.reopenScreen();
-    engine.perform("leave");
+    engine.leave();
   }
 
   new ResizeObserver(measure).observe(stage);
   onPixelRatioChange(measure);
   for (const query of [dark, contrast, stillness]) query.addEventListener("change", measure);
   stage.addEventListener("webglcontextlost", replaceCanvas, true);
-  measure();
 
   return {
-    update({ phase }) {
-      const { theme, width, height, isHeadInTopHalf } = engine.look();
-      game.setProperty("--board-width", `${width}px`);
-      game.setProperty("--board-height", `${height}px`);
+    update({ phase }, { theme, width, height, isHeadInTopHalf }) {
+      style.setProperty("--board-width", `${width}px`);
+      style.setProperty("--board-height", `${height}px`);
       if (phase !== "playing") {
         byId("overlay").style.setProperty(
           "--card-side",
           isHeadInTopHalf ? "flex-end" : "flex-start",
         );
       }
-      if (root.dataset.theme === theme) return;
+      if (shownTheme === theme) return;
+      shownTheme = theme;
       root.dataset.theme = theme;
       for (const meta of all("meta[name=theme-color]"))
         setAttribute(meta, "content", getComputedStyle(root).backgroundColor);

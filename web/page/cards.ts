@@ -1,43 +1,50 @@
-// What lies over the board: the pause card, the result, and the progress of a long check.
-import type { Status } from "../engine.ts";
-import { clockText, say } from "../strings/words.ts";
-import { byId, setAttribute, setText, show } from "./dom.ts";
+// What lies over the board before and during a run: a challenge, a lesson, a pause, a long check.
+import type { Game, Model } from "../engine.ts";
+import { headlineOf, nameOf } from "../strings/figures.ts";
+import { boardText } from "../strings/settings.ts";
+import { say, term } from "../strings/words.ts";
+import { byId, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
 
-function standingOf(status: Status): string {
-  const { score, best, isWatching } = status;
-  if (status.isAssisted) return say(isWatching ? "assisted" : "assistedNote");
-  if (status.hasChangedSpeed) return say("changedSpeedNote");
-  if (status.isNewBest) return say("newBest");
-  if (isWatching || best === 0) return "";
-  return score < best ? say("shortOfBest", best - score) : say("matchedBest");
+export function lessonOf({ phase, newTwists }: Model): string {
+  const lineOn = (twist: string): string =>
+    say("lesson", term(`twists.${twist}`), term(`twists.${twist}.about`));
+  return phase === "ready" ? newTwists.slice(0, 2).map(lineOn).join("\n") : "";
 }
 
-export function resultOf(status: Status): Record<"standing" | "cause" | "figures", string> {
-  const isOwn = !status.isWatching && !status.wasPiloted;
-  const figures = say("figures", status.length, clockText(status.seconds));
+export function challengeOf({
+  replay,
+}: Model): Record<"title" | "score" | "from", string> | undefined {
+  if (!replay?.isChallenge) return;
+  const { rival } = replay;
+  const caveat =
+    rival.eligibility === "counts" ? "" : ` · ${say(`eligibility.${rival.eligibility}`)}`;
   return {
-    standing: standingOf(status),
-    cause: say(isOwn && status.end ? `end.${status.end}` : `seenEnd.${status.end}`),
-    figures: status.rank > 1 ? `${figures} · ${say("ranked", status.rank)}` : figures,
+    title: say(`toBeat.${rival.result.headline}`),
+    score: headlineOf(rival.result),
+    from: say("challengeFrom", nameOf(rival)) + caveat,
   };
 }
 
-export function connectCards(): Part {
+export function connectCards(game: Game): Part {
   return {
-    update(status) {
-      const { phase, score, isWatching, isChecking } = status;
-      show(byId("pause-card"), !isChecking && phase === "paused" && !isWatching);
+    update(model) {
+      const { phase, replay, percentChecked } = model;
+      const isChecking = percentChecked !== undefined;
       show(byId("checking"), isChecking);
-      setText(byId("checking-note"), say("checking", status.percentChecked));
+      setText(byId("checking-note"), say("checking", percentChecked ?? 0));
+      show(byId("pause-card"), !isChecking && phase === "paused" && !replay);
 
-      show(byId("result-card"), !isChecking && phase === "over");
-      if (phase !== "over") return;
-      setText(byId("result-score"), score);
-      setAttribute(byId("result-score"), "aria-label", say("scoreIs", score));
-      for (const [line, text] of Object.entries(resultOf(status)))
-        setText(byId(`result-${line}`), text);
-      show(byId("result-buttons"), !isWatching);
+      const lesson = lessonOf(model);
+      setText(byId("lesson"), lesson);
+      show(byId("lesson"), !isChecking && lesson !== "");
+
+      const challenge = challengeOf(model);
+      show(byId("challenge-card"), !isChecking && challenge !== undefined);
+      if (!challenge) return;
+      for (const [line, text] of Object.entries(challenge))
+        setText(byId(`challenge-${line}`), text);
+      setText(byId("challenge-board"), boardText(game, model.board));
     },
   };
 }

@@ -1,70 +1,72 @@
-// Every selector, switch and field with a name: filled from the engine, and sent back to it.
-import type { Game } from "../engine.ts";
+// The selectors and switches that stand for an option: filled from the model, and sent back.
+import type { Game, OptionName } from "../engine.ts";
 import { askForCustom } from "../panels/custom.ts";
-import { say, term } from "../strings/words.ts";
-import { all } from "./dom.ts";
+import { valueText } from "../strings/settings.ts";
+import { say } from "../strings/words.ts";
+import { byId, create } from "./dom.ts";
 import type { Part } from "./part.ts";
 
+// By id.
+const selectors: Record<string, OptionName> = {
+  size: "size",
+  difficulty: "speed",
+  food: "food",
+  lang: "lang",
+  theme: "theme",
+  "pad-place": "pad",
+  edges: "edges",
+  "start-place": "start",
+};
+const switches: OptionName[] = ["vibration", "numbers", "blink"];
 const custom = "custom";
 
-export function valueText({ menu }: Game, name: string, value: string): string {
-  if (name === "size") return value.replace("x", "×");
-  if (name === "food") return value;
-  if (name === "pace" && Number(value)) return `${value}×`;
-  if (name !== "speed") return term(`${name}.${value}`);
-  const difficulty = menu("difficulty")[menu("speed").indexOf(value)];
-  return difficulty ? term(`difficulty.${difficulty}`) : say("milliseconds", value);
-}
-
-function connectSelector(game: Game, select: HTMLSelectElement): Part {
-  const { engine } = game;
-  const { name } = select;
+function connectSelector(game: Game, select: HTMLSelectElement, name: OptionName): Part {
+  const { engine, limits } = game;
   const listed = game.menu(name);
+  const usual = { size: limits.usualSizes, speed: limits.usualDifficulties }[name as string];
 
   // A value that is not in the menu joins it for as long as it is chosen.
   function fill(): void {
-    const chosen = engine.choice(name);
+    const chosen = game.model.choices[name];
     const values = listed.includes(chosen) ? listed : [...listed, chosen];
-    select.replaceChildren(
-      ...values.map((value) => new Option(valueText(game, name, value), value)),
-    );
-    if (name === "size" || name === "speed") select.add(new Option(say("custom"), custom));
+    const options = values.map((value) => new Option(valueText(game, name, value), value));
+    select.replaceChildren(...options.slice(0, usual));
+    if (usual) {
+      const rest = create("optgroup", ...options.slice(usual), new Option(say("custom"), custom));
+      select.append(Object.assign(rest, { label: say("more") }));
+    }
     select.value = chosen;
   }
 
   select.addEventListener("change", () => {
     if (select.value === custom) askForCustom(game, name);
-    else if (select.value) engine.choose(name, select.value);
+    else engine.choose(name, select.value);
   });
   // The snake would run on while the list covered the board, or took the arrow keys.
-  for (const type of name === "pace" ? [] : ["pointerdown", "focus"])
+  for (const type of ["pointerdown", "focus"])
     select.addEventListener(type, () => engine.perform("pause"));
 
   return {
     reword: fill,
-    update() {
-      if (select.value !== engine.choice(name) || select.length === 0) fill();
+    update({ choices }) {
+      if (select.value !== choices[name]) fill();
     },
   };
 }
 
-function connectInput({ engine }: Game, input: HTMLInputElement): Part {
-  const isSwitch = input.type === "checkbox";
-  input.addEventListener("change", () => {
-    const switched = input.checked ? "on" : "off";
-    engine.choose(input.name, isSwitch ? switched : input.value.normalize("NFKC"));
-  });
+function connectSwitch({ engine }: Game, name: OptionName): Part {
+  const input = byId<HTMLInputElement>(name);
+  input.addEventListener("change", () => engine.choose(name, input.checked ? "on" : "off"));
   return {
-    update() {
-      if (isSwitch) input.checked = engine.choice(input.name) === "on";
-      else input.value = engine.choice(input.name);
+    update({ choices }) {
+      input.checked = choices[name] === "on";
     },
   };
 }
 
 export function connectChoices(game: Game): Part[] {
   return [
-    ...all<HTMLSelectElement>("select[name]").map((select) => connectSelector(game, select)),
-    ...all<HTMLInputElement>("input[name]").map((input) => connectInput(game, input)),
+    ...Object.entries(selectors).map(([id, name]) => connectSelector(game, byId(id), name)),
+    ...switches.map((name) => connectSwitch(game, name)),
   ];
 }

@@ -64,7 +64,7 @@ export function iconButton(icon: string, text: string, onClick: () => void): HTM
   return button;
 }
 
-export function label(element: HTMLElement, text: string): void {
+export function label(element: HTMLElement, text: string, tooltip = text): void {
   setAttribute(element, "aria-label", text);
-  if (element instanceof HTMLButtonElement) setAttribute(element, "title", text);
+  if (element instanceof HTMLButtonElement) setAttribute(element, "title", tooltip);
 }

@@ -19,25 +19,38 @@ export function notify(text: string, lifetimeMs?: number): void {
   if (lifetimeMs) setTimeout(() => notice.remove(), lifetimeMs);
 }
 
-export function faultText(fault: string, limits: Limits): string {
+export function faultText(fault: Notice["fault"], limits: Limits): string {
   return term(`fault.${fault}`, limits.maxTextBytes / 1e6, limits.maxSteps / 1e6);
 }
 
-function textOf({ kind, details }: Notice, limits: Limits): string {
-  if (kind !== "bad_run" && kind !== "bad_records") return say(`notice.${kind}`, ...details);
-  const [fault = "", count] = details;
-  return say(count ? "someRecordsBad" : `notice.${kind}`, faultText(fault, limits), count ?? "");
+function valuesFor(notice: Notice, limits: Limits): (string | number)[] {
+  const { kind, fault, count, total, option, value, allowed } = notice;
+  switch (kind) {
+    case "bad_setting":
+      return [option, value, allowed];
+    case "address_too_long":
+      return [limits.maxAddressBytes];
+    case "maze_needs_room":
+      return [limits.smallestMazeSide];
+    case "bad_run":
+    case "bad_records":
+    case "records_skipped":
+      return [faultText(fault, limits), count];
+    default:
+      return [count, total];
+  }
 }
 
-export function connectNotices({ engine, limits }: Game): Part {
-  let wasPlaying = false;
+export function connectNotices({ limits }: Game): Part {
+  let isPlaying = false;
   return {
     update({ phase }) {
-      const isPlaying = phase === "playing";
-      if (isPlaying && !wasPlaying) byId("notices").replaceChildren();
-      wasPlaying = isPlaying;
-      for (const notice of engine.takeNotices())
-        notify(textOf(notice, limits), isPlaying ? readingMs : undefined);
+      if (phase === "playing" && !isPlaying) byId("notices").replaceChildren();
+      isPlaying = phase === "playing";
+    },
+    tell(notice) {
+      const text = say(`notice.${notice.kind}`, ...valuesFor(notice, limits));
+      notify(text, isPlaying ? readingMs : undefined);
     },
   };
 }

@@ -1,9 +1,10 @@
-import type { Cue, Status } from "../engine.ts";
+import type { Cue, Framing, Model, Notice } from "../engine.ts";
 
-/** One piece of the page. It is told of changes, and never polls. */
+/** One piece of the page. It is told of changes, and never asks whether there are any. */
 export interface Part {
-  update?(status: Status): void;
+  update?(model: Model, framing: Framing): void;
   hear?(cue: Cue): void;
+  tell?(notice: Notice): void;
   /** The language has changed; an update follows. */
   reword?(): void;
 }

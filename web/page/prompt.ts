@@ -1,5 +1,5 @@
 // The line that says how to go on. It lies off the board, and names only keys that will work now.
-import type { Game, Status } from "../engine.ts";
+import type { Game, Model } from "../engine.ts";
 import { keysTakenByFocus } from "../input/focus.ts";
 import { say } from "../strings/words.ts";
 import { isTouchScreen } from "../system/screen.ts";
@@ -15,15 +15,26 @@ function keyToGoOn(phase: "ready" | "paused" | "over"): string {
   return taken === "all" ? say("afterEscape", usual) : usual;
 }
 
-export function promptOf({ phase, isWarning, isChecking, isWatching }: Status): string {
-  if (isChecking || isWatching) return "";
-  if (phase === "playing") return isWarning ? say("getReady") : "";
-  if (isTouchScreen()) return phase === "over" ? "" : say(`touch.${phase}`);
+export function promptOf(model: Model): string {
+  const { phase, replay, refusal } = model;
+  if (model.percentChecked !== undefined) return "";
+  if (replay)
+    return replay.isChallenge && !isTouchScreen() && !keysTakenByFocus()
+      ? say("keys.challenge")
+      : "";
+  if (refusal) return say(`refusal.${refusal}`);
+  if (phase === "playing") return model.isWarning ? say("getReady") : "";
+  if (phase === "over" && (isTouchScreen() || !model.result)) return "";
+  if (phase !== "over" && isTouchScreen()) return say(`touch.${phase}`);
   return say(`keys.${phase}`, keyToGoOn(phase));
 }
 
-export function connectPrompt({ engine }: Game): Part {
-  const update = (status: Status): void => setText(byId("prompt"), promptOf(status));
-  for (const type of ["focusin", "focusout"]) addEventListener(type, () => update(engine.status()));
+export function connectPrompt(game: Game): Part {
+  const prompt = byId("prompt");
+  function update(model: Model): void {
+    setText(prompt, promptOf(model));
+    prompt.classList.toggle("is-refusal", model.refusal !== undefined);
+  }
+  for (const type of ["focusin", "focusout"]) addEventListener(type, () => update(game.model));
   return { update };
 }

@@ -1,20 +1,42 @@
-// The score, the best and the timer, and the classes that the style sheets go by.
-import type { Game } from "../engine.ts";
-import { clockText } from "../strings/words.ts";
-import { byId, setAttribute, setText } from "./dom.ts";
+// The score, the best, a rival's score and the timer, and the classes that the style sheets go by.
+import type { Model } from "../engine.ts";
+import { clockText, headlineOf, nameOf, stopwatchText } from "../strings/figures.ts";
+import { say } from "../strings/words.ts";
+import { byId, setAttribute, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
 
-export function connectScoreboard({ engine }: Game): Part {
+function timeText({ board, rankedBy, figures }: Model): string {
+  if (board.speed === "step") return String(figures.moves);
+  return (rankedBy === "time" ? stopwatchText : clockText)(figures.timeMs);
+}
+
+export function connectScoreboard(): Part {
   const { body } = document;
   return {
-    update(status) {
-      setText(byId("score"), status.score);
-      setText(byId("best"), status.isWatching ? "–" : status.best);
-      setText(byId("time"), clockText(status.seconds));
-      setAttribute(body, "data-phase", status.phase);
-      setAttribute(body, "data-pad", engine.choice("pad"));
-      body.classList.toggle("is-best", status.isNewBest);
-      body.classList.toggle("is-spectating", status.isWatching || status.isPiloted);
+    update(model) {
+      const { figures, best, ghost, replay } = model;
+      setText(byId("score"), figures.score);
+      setText(byId("best"), replay ? "–" : best ? headlineOf(best) : 0);
+      setText(byId("time-name"), say(model.board.speed === "step" ? "moves" : "time"));
+      setText(byId("time"), timeText(model));
+
+      const rival = ghost?.isRace ? ghost : undefined;
+      show(byId("rival-box"), rival !== undefined);
+      if (rival) {
+        setText(byId("rival-name"), nameOf(rival.rival));
+        // At the end it is final results that count.
+        setText(
+          byId("rival-score"),
+          model.phase === "over" ? rival.rival.result.score : rival.score,
+        );
+      }
+
+      setAttribute(body, "data-phase", model.phase);
+      setAttribute(body, "data-pad", model.choices.pad);
+      body.classList.toggle("is-best", model.isBeatingBest);
+      body.classList.toggle("is-race", rival !== undefined);
+      body.classList.toggle("is-sprint", model.rankedBy !== "points");
+      body.classList.toggle("is-spectating", replay !== undefined || model.isPiloted);
     },
   };
 }

@@ -1,5 +1,5 @@
 // The form for a size or speed that the selectors do not list.
-import type { Game, Range } from "../engine.ts";
+import type { Game, OptionName, Range } from "../engine.ts";
 import { byId, setAttribute, setText, show } from "../page/dom.ts";
 import { say } from "../strings/words.ts";
 import { openDialog } from "./dialogs.ts";
@@ -8,11 +8,15 @@ type Field = "width" | "height" | "interval";
 
 const inputOf = (field: Field): HTMLInputElement => byId(`custom-${field}`);
 
-// A Chinese input method types wide digits.
-const typedIn = (field: Field): string => inputOf(field).value.normalize("NFKC").trim();
-
-function isWithin({ lowest, highest }: Range, text: string): boolean {
-  return /^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest;
+export function wholeNumberIn(
+  { lowest, highest }: Range,
+  input: HTMLInputElement,
+): number | undefined {
+  // A Chinese input method types wide digits.
+  const text = input.value.normalize("NFKC").trim();
+  return /^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest
+    ? Number(text)
+    : undefined;
 }
 
 function edit(field: Field): void {
@@ -20,7 +24,7 @@ function edit(field: Field): void {
   inputOf(field).select();
 }
 
-export function askForCustom({ engine, limits }: Game, name: string): void {
+export function askForCustom({ engine, limits }: Game, name: OptionName): void {
   const isSize = name === "size";
   const range = isSize ? limits.sides : limits.intervalsMs;
   const fields: [Field, ...Field[]] = isSize ? ["width", "height"] : ["interval"];
@@ -45,14 +49,15 @@ export function askForCustom({ engine, limits }: Game, name: string): void {
 
   byId("custom-form").onsubmit = (event): void => {
     event.preventDefault();
-    const faulty = fields.filter((field) => !isWithin(range, typedIn(field)));
+    const numbers = fields.map((field) => wholeNumberIn(range, inputOf(field)));
+    const faulty = fields.filter((_, index) => numbers[index] === undefined);
     showFaults(faulty);
     if (faulty[0]) {
       edit(faulty[0]);
       return;
     }
     byId<HTMLDialogElement>("custom").close();
-    engine.choose(name, fields.map((field) => Number(typedIn(field))).join("x"));
+    engine.choose(name, numbers.join("x"));
   };
   openDialog(engine, "custom");
   edit(fields[0]);

@@ -52,16 +52,18 @@ export function connectDialogs({ engine }: Game): Part {
     );
     dialog.addEventListener("close", rehouseNotices);
   }
+  byId("question-yes").addEventListener("click", () => engine.perform("confirm"));
+  byId("question-no").addEventListener("click", () => engine.perform("decline"));
   question.addEventListener("close", () => question.open || engine.perform("decline"));
 
   return {
-    update(status) {
-      if (!status.question) {
+    update(model) {
+      if (!model.question) {
         question.close();
         return;
       }
-      setText(byId("question-text"), say(`question.${status.question}`));
-      setText(byId("question-yes"), say(`question.${status.question}.yes`));
+      setText(byId("question-text"), say(`question.${model.question}`));
+      setText(byId("question-yes"), say(`question.${model.question}.yes`));
       if (!question.open) question.showModal();
     },
   };

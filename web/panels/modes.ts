@@ -1,45 +1,54 @@
-// The Modes panel: a row for each twist in the engine's catalogue, and whether a maze fits.
-import type { Game } from "../engine.ts";
-import { byId, create, enable, setIcon, setText } from "../page/dom.ts";
+// The picture menu of modes, goals, mazes and twists.
+import type { Choices, Game, OptionName } from "../engine.ts";
+import { byId } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
+import { twistsIn, valueText } from "../strings/settings.ts";
 import { say, term } from "../strings/words.ts";
+import { createPick, type Pick } from "./picks.ts";
 
-function worded(tag: "b" | "small", key: string): HTMLElement {
-  const element = create(tag, term(key));
-  element.dataset.text = key;
-  return element;
+const sections: OptionName[] = ["preset", "twists", "maze", "goal"];
+
+function isChosen(choices: Choices, name: OptionName, value: string): boolean {
+  return name === "twists" ? twistsIn(choices).includes(value) : choices[name] === value;
 }
 
-export function connectModes({ engine, menu, limits }: Game): Part {
-  const switches = menu("twists").map((twist) => {
-    const input = Object.assign(create("input"), { type: "checkbox", value: twist });
-    const row = create(
-      "label",
-      create("span", worded("b", `twists.${twist}`), worded("small", `twists.${twist}.about`)),
-      input,
-    );
-    row.className = "option";
-    setIcon(row, twist);
-    byId("twist-list").append(row);
-    return input;
-  });
+function toggled(twists: string[], twist: string): string {
+  return String(
+    twists.includes(twist) ? twists.filter((each) => each !== twist) : [...twists, twist],
+  );
+}
 
-  byId("twist-list").addEventListener("change", () => {
-    engine.choose(
-      "twists",
-      switches.flatMap(({ checked, value }) => (checked ? value : [])).join(),
-    );
-  });
+export function connectModes(game: Game): Part {
+  const panel = byId<HTMLDialogElement>("modes");
+
+  function pickFor(name: OptionName, value: string): Pick {
+    const pick = createPick(game, name, value, () => {
+      if (pick.button.matches("[aria-disabled=true]")) return;
+      game.engine.choose(
+        name,
+        name === "twists" ? toggled(twistsIn(game.model.choices), value) : value,
+      );
+    });
+    byId(`${name}-picks`).append(pick.button);
+    return pick;
+  }
+
+  const picks = sections.flatMap((name) => game.menu(name).map((value) => pickFor(name, value)));
 
   return {
-    update({ hasRoomForMaze }) {
-      const active = engine.choice("twists").split(",");
-      for (const input of switches) input.checked = active.includes(input.value);
-      enable(byId("maze"), hasRoomForMaze);
-      setText(
-        byId("maze-note"),
-        hasRoomForMaze ? say("maze.about") : say("notice.maze_needs_room", limits.smallestMazeSide),
-      );
+    update({ choices, hasRoomForMaze }) {
+      if (!panel.open) return;
+      for (const { name, value, show } of picks) {
+        const isLocked = name === "maze" && value !== "none" && !hasRoomForMaze;
+        const isSprint = name === "goal" && value !== "fill";
+        const about = isSprint ? say("sprint.about", value) : term(`${name}.${value}.about`);
+        show({
+          title: valueText(game, name, value),
+          about: isLocked ? say("notice.maze_needs_room", game.limits.smallestMazeSide) : about,
+          isChosen: isChosen(choices, name, value),
+          isLocked,
+        });
+      }
     },
   };
 }

@@ -1,30 +1,49 @@
-// The top ten for the board's settings, and moving records in and out.
-import type { Game } from "../engine.ts";
-import { twistChips } from "../page/chips.ts";
-import { valueText } from "../page/choices.ts";
-import { byId, create, iconButton, label, setText, show } from "../page/dom.ts";
+// Every table of records and every past daily, and moving records in and out.
+import type { Game, Model, RecordTable } from "../engine.ts";
+import { medalFor } from "../page/daily-week.ts";
+import { byId, create, show } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
-import { clockText, say } from "../strings/words.ts";
+import { headlineOf } from "../strings/figures.ts";
+import { boardText, twistChips } from "../strings/settings.ts";
+import { say } from "../strings/words.ts";
 import { dateText, today } from "../system/calendar.ts";
 import { connectFileButton, saveFile, takeText } from "../system/files.ts";
-import { closeDialogs } from "./dialogs.ts";
+import { tableOf } from "./record-rows.ts";
+
+function titleOf(game: Game, { daily, settings }: RecordTable): string {
+  if (!daily) return boardText(game, settings);
+  const twists = twistChips(settings).map(([, text]) => text);
+  return [say("dailyNumber", daily.number), dateText(daily.day), ...twists].join(" · ");
+}
+
+function isOnBoard({ daily, settings }: RecordTable, model: Model): boolean {
+  return (
+    daily?.day === model.daily?.day && JSON.stringify(settings) === JSON.stringify(model.board)
+  );
+}
+
+// There may be hundreds, so a table's rows are made only when it is unfolded.
+function foldFor(game: Game, table: RecordTable, isOpen: boolean): HTMLElement {
+  const best = table.rows[0] ? headlineOf(table.rows[0].figures) : "";
+  const medal = table.daily ? [medalFor(table.daily)] : [];
+  const summary = create(
+    "summary",
+    create("span", titleOf(game, table)),
+    ...medal,
+    create("b", best),
+  );
+  const fold = create("details", summary);
+  const fill = (): void => fold.append(tableOf(game, table));
+  fold.open = isOpen;
+  if (isOpen) fill();
+  else fold.addEventListener("toggle", fill, { once: true });
+  return fold;
+}
 
 export function connectRecords(game: Game): Part {
   const { engine, limits } = game;
   const panel = byId<HTMLDialogElement>("records");
   let shown = "";
-
-  function buttonsFor(rank: number): HTMLElement {
-    const closeAnd = (act: (rank: number) => void) => (): void => {
-      closeDialogs();
-      act.call(engine, rank);
-    };
-    const watch = iconButton("film", say("watch"), closeAnd(engine.watchRecord));
-    const race = iconButton("ghost", say("race"), closeAnd(engine.raceRecord));
-    label(watch, say("watchRecord", rank));
-    label(race, say("raceRecord", rank));
-    return create("td", watch, race);
-  }
 
   byId("export").addEventListener("click", () =>
     saveFile(`snake-records-${dateText(today())}.txt`, engine.exportRecords()),
@@ -32,39 +51,33 @@ export function connectRecords(game: Game): Part {
   connectFileButton("import", "records-file", (file) => {
     void takeText(file, limits, "notice.bad_records", (text) => engine.importRecords(text));
   });
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith("snake.record.")) engine.rereadRecords();
-  });
 
   return {
     reword() {
       shown = "";
     },
-    update({ dailyDay, dailyBest, streak }) {
-      if (!panel.open) return;
-      const settings = ["preset", "size", "speed"].map((name) =>
-        valueText(game, name, engine.choice(name)),
-      );
-      if (dailyDay > 0) settings.unshift(say("dailyStanding", dailyBest, streak));
-      setText(
-        byId("records-about"),
-        [...settings, ...twistChips(engine).map(([, text]) => text)].join(" · "),
-      );
+    update(model) {
+      show(byId("importing"), model.percentChecked !== undefined);
+      byId<HTMLProgressElement>("importing").value = model.percentChecked ?? 0;
+      if (!panel.open || model.percentChecked !== undefined) return;
+      const tables = engine.recordTables();
+      const first = tables.find((table) => isOnBoard(table, model)) ?? tables[0];
+      const contents = JSON.stringify([
+        first?.settings,
+        tables.map(({ rows }) => rows.map(({ id }) => id)),
+      ]);
+      if (shown === contents) return;
+      shown = contents;
 
-      const records = engine.topTen();
-      if (shown === JSON.stringify(records)) return;
-      shown = JSON.stringify(records);
-      show(byId("records-empty"), records.length === 0);
-      show(byId("records-table"), records.length > 0);
-      const rows = records.map(({ score, length, seconds, day }, index) => {
-        const cells = [index + 1, score, length, clockText(seconds), dateText(day)];
-        return create(
-          "tr",
-          ...cells.map((cell) => create("td", String(cell))),
-          buttonsFor(index + 1),
-        );
-      });
-      byId("record-rows").replaceChildren(...rows);
+      const others = tables.filter((table) => table !== first);
+      const fold = (table: RecordTable): HTMLElement => foldFor(game, table, table === first);
+      const dailies = others.filter(({ daily }) => daily);
+      show(byId("records-empty"), !first);
+      show(byId("dailies-title"), dailies.length > 0);
+      byId("boards").replaceChildren(
+        ...(first ? [first] : []).concat(others.filter(({ daily }) => !daily)).map(fold),
+      );
+      byId("dailies").replaceChildren(...dailies.map(fold));
     },
   };
 }

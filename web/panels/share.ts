@@ -1,14 +1,37 @@
-// Sharing a finished run as a link, a code or a file, whichever will work for a friend.
-import type { Game } from "../engine.ts";
+// Sharing a run as a link, a code or a file, whichever will work for a friend.
+import type { Game, Share } from "../engine.ts";
 import { byId, setText, show } from "../page/dom.ts";
 import { notify } from "../page/notices.ts";
 import type { Part } from "../page/part.ts";
-import { clockText, say } from "../strings/words.ts";
-import { dateText } from "../system/calendar.ts";
+import { headlineOf, namedHeadline } from "../strings/figures.ts";
+import { say } from "../strings/words.ts";
 import { saveFile } from "../system/files.ts";
-import { isAddressOfUseToOthers, linkTo, pageAddress } from "../system/link.ts";
+import { isAddressOfUseToOthers, linkTo } from "../system/link.ts";
+import { openDialog } from "./dialogs.ts";
 
 const hasShareSheet = "share" in navigator;
+const medals = { none: "", bronze: "🥉 ", silver: "🥈 ", gold: "🥇 " };
+const squares = { none: "⬜", bronze: "🟥", silver: "🟨", gold: "🟩" };
+
+let recordId = "";
+
+/** A record or, with no id, the run on the board. */
+export function openShare({ engine }: Game, id = ""): void {
+  recordId = id;
+  openDialog(engine, "share");
+}
+
+function messageFor({ figures, daily }: Share): string {
+  if (!daily) return say("challengeLine", namedHeadline(figures));
+  const { result, streak, legs } = daily;
+  const line = say(
+    "dailyLine",
+    result.number,
+    medals[result.medal] + namedHeadline(figures),
+    streak,
+  );
+  return `${line}\n${legs.map((leg) => squares[leg]).join("")}`;
+}
 
 async function copy(text: string, done: "copied" | "copiedInstead" = "copied"): Promise<void> {
   try {
@@ -19,54 +42,60 @@ async function copy(text: string, done: "copied" | "copiedInstead" = "copied"): 
   }
 }
 
-function send(data: { text: string; url?: string }): void {
-  navigator.share(data).catch(({ name }: DOMException) => {
-    const wasClosedByPlayer = name === "AbortError";
-    if (!wasClosedByPlayer) void copy(data.url ?? data.text, "copiedInstead");
-  });
-}
-
-export function connectShare({ engine, limits }: Game): Part {
+export function connectShare(game: Game): Part {
+  const { engine, limits } = game;
   const panel = byId<HTMLDialogElement>("share");
   const field = byId<HTMLTextAreaElement>("share-text");
-  const line = byId("share-line");
+  const name = byId<HTMLInputElement>("name");
   const isLink = isAddressOfUseToOthers();
-  const sharedText = (): string => (isLink ? linkTo(engine.runCode()) : engine.runCode());
+  const runText = ({ code }: Share): string => (isLink ? linkTo(code) : code);
+  // A daily result is worth reading by itself. Any other link speaks for itself when it opens.
+  const copiedText = (share: Share): string =>
+    share.daily ? `${messageFor(share)}\n${runText(share)}` : runText(share);
+  const onClick = (id: string, use: (share: Share) => void): void =>
+    byId(id).addEventListener("click", () => use(engine.share(recordId)));
 
+  for (const id of ["share-run", "share-replay"])
+    byId(id).addEventListener("click", () => openShare(game));
+  name.maxLength = limits.longestName;
+  name.addEventListener("input", () => engine.choose("name", name.value));
   field.addEventListener("focus", () => field.select());
-  byId("share-copy").addEventListener("click", () => void copy(sharedText()));
-  byId("share-send").addEventListener("click", () => {
-    send(
-      isLink
-        ? { text: say("scoreIs", engine.status().score), url: sharedText() }
-        : { text: sharedText() },
-    );
-  });
-  byId("share-file").addEventListener("click", () =>
-    saveFile(`snake-run-${engine.status().score}.txt`, `${sharedText()}\n`),
+  onClick("share-copy", (share) => void copy(copiedText(share)));
+  onClick("share-file", (share) =>
+    saveFile(
+      `snake-run-${headlineOf(share.figures).replaceAll(":", "-")}.txt`,
+      `${runText(share)}\n`,
+    ),
   );
-  byId("share-result").addEventListener("click", () => {
-    const text = line.textContent + (isLink ? ` ${pageAddress()}` : "");
-    if (hasShareSheet) send({ text });
-    else void copy(text);
+  onClick("share-send", (share) => {
+    const data = isLink
+      ? { text: messageFor(share), url: runText(share) }
+      : { text: copiedText(share) };
+    navigator.share(data).catch((error: DOMException) => {
+      const wasClosedByPlayer = error.name === "AbortError";
+      if (!wasClosedByPlayer) void copy(copiedText(share), "copiedInstead");
+    });
   });
 
   return {
-    update({ dailyDay, score, seconds, streak, isAssisted, hasChangedSpeed }) {
+    update({ choices }) {
       if (!panel.open) return;
-      const text = sharedText();
-      const fits = text.length <= limits.longestChatLink;
+      const share = engine.share(recordId);
+      const fits = runText(share).length <= limits.longestChatLink;
       const shortNote = isLink ? "shareLinkNote" : "shareCodeNote";
       setText(byId("share-note"), say(fits ? shortNote : "shareLongNote"));
-      field.value = fits ? text : "";
+      show(byId("name-option"), share.isOwn);
+      if (document.activeElement !== name) name.value = choices.name;
+      field.value = fits ? copiedText(share) : "";
+      field.rows = share.daily ? 5 : 3;
       show(field, fits);
       show(byId("share-send"), fits && hasShareSheet);
       show(byId("share-copy"), fits);
-      setText(byId("share-copy"), say(isLink ? "copyLink" : "copyCode"));
+      setText(
+        byId("share-copy"),
+        say(share.daily ? "copyResult" : isLink ? "copyLink" : "copyCode"),
+      );
       byId("share-file").classList.toggle("primary", !fits);
-
-      show(byId("share-daily"), dailyDay > 0 && !isAssisted && !hasChangedSpeed);
-      setText(line, say("dailyLine", dateText(dailyDay), score, clockText(seconds), streak));
     },
   };
 }

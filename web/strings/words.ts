@@ -1,24 +1,20 @@
 // The player's language, and everything worded in it.
 import { all, label } from "../page/dom.ts";
 import { en, type Phrase } from "./en.ts";
+import { type Language, languageFor } from "./language.ts";
 import { zh } from "./zh.ts";
 
-const phrasebooks = { en, zh };
-type Language = keyof typeof phrasebooks;
+const phrasebooks = { en, "zh-Hans": zh };
 
 let language: Language = "en";
 
-function isLanguage(code: string): code is Language {
-  return code in phrasebooks;
-}
-
 /** Words the whole page afresh, unless it is in that language already. Says whether it did. */
 export function speak(choice: string): boolean {
-  const codes = [choice, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-  const wanted = codes.find(isLanguage) ?? "en";
+  const wanted = languageFor(choice);
   if (wanted === language) return false;
   language = wanted;
-  document.documentElement.lang = language === "zh" ? "zh-Hans" : language;
+  document.documentElement.lang = language;
+  document.body.lang = language;
   for (const element of all("[data-text]")) {
     element.textContent = term(element.dataset.text ?? "");
   }
@@ -35,12 +31,5 @@ export function say(phrase: Phrase, ...values: (string | number)[]): string {
 
 /** For a key made from the engine's identifiers. A test checks that every one has its phrase. */
 export function term(key: string, ...values: (string | number)[]): string {
-  return key in en ? say(key as Phrase, ...values) : key;
-}
-
-export function clockText(seconds: number): string {
-  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, "0");
-  const minutes = Math.floor(seconds / 60);
-  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
-  return `${lead}:${twoDigits(seconds % 60)}`;
+  return Object.hasOwn(en, key) ? say(key as Phrase, ...values) : key;
 }

@@ -9,3 +9,14 @@ export function today(): number {
 export function dateText(day: number): string {
   return new Date(day * msPerDay).toISOString().slice(0, 10);
 }
+
+export function msUntilTomorrow(): number {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}
+
+/** One letter or character, in the page's language. */
+export function weekdayOf(day: number): string {
+  const format = { weekday: "narrow", timeZone: "UTC" } as const;
+  return new Date(day * msPerDay).toLocaleDateString(document.documentElement.lang, format);
+}

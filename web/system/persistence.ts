@@ -24,7 +24,7 @@ export function connectPersistence(): Part {
     reword,
     update({ phase, best }) {
       // Firefox asks the player, so this waits for a record, and for a moment between runs.
-      if (hasAsked || best === 0 || phase !== "over") return;
+      if (hasAsked || !best || phase !== "over") return;
       hasAsked = true;
       navigator.storage?.persist().then(note, reword);
     },

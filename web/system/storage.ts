@@ -1,24 +1,24 @@
 // Where the engine's keys and values go. What they mean is its business.
-import { createStore, del, entries, set, type UseStore } from "idb-keyval";
 import type { Host } from "../engine.ts";
+import { attempt } from "./attempt.ts";
+import { note, recover } from "./journal.ts";
 
-type Shelf = Pick<Host, "read" | "write" | "remove" | "keysStartingWith">;
+type Storage = Pick<
+  Host,
+  "read" | "write" | "remove" | "keysStartingWith" | "canWrite" | "readNote" | "writeNote"
+>;
 
-// Blocked storage throws on any use, and full storage on writing.
-function attempt<Result>(use: () => Result, otherwise: Result): Result {
-  try {
-    return use();
-  } catch {
-    return otherwise;
-  }
-}
+// IndexedDB may never answer, and the game must not wait for it.
+const patienceMs = 1000;
+
+const leftByVersion1 = new Map<string, string>();
 
 // Listing is slow and an import asks thousands of times, so one list serves until the script yields.
-let listed: string[] | undefined;
+let listed: Set<string> | undefined;
 
-function listKeys(): string[] {
+function listKeys(): Set<string> {
   if (!listed) queueMicrotask(forgetKeys);
-  listed ??= attempt(() => Object.keys(localStorage), []);
+  listed ??= new Set([...attempt(() => Object.keys(localStorage), []), ...leftByVersion1.keys()]);
   return listed;
 }
 
@@ -26,56 +26,59 @@ function forgetKeys(): void {
   listed = undefined;
 }
 
-const ordinary: Shelf = {
-  read: (key) => attempt(() => localStorage.getItem(key), null),
-  write: (key, value) =>
-    attempt(() => {
-      localStorage.setItem(key, value);
-      if (listed && !listed.includes(key)) listed.push(key);
-      return true;
-    }, false),
-  remove(key) {
-    attempt(() => localStorage.removeItem(key), undefined);
-    listed = listed?.filter((other) => other !== key);
-  },
-  keysStartingWith: (prefix) => listKeys().filter((key) => key.startsWith(prefix)),
-};
-
-// Browsers hold localStorage in memory for seconds or minutes. IndexedDB outlives a killed browser.
-async function openBackup(): Promise<Shelf> {
-  const store: UseStore = createStore("snake", "backup");
-  // It is only a second copy, so a failure needs no word to the player.
-  const quietly = async <Result>(use: () => Promise<Result>): Promise<Result | undefined> => {
-    try {
-      return await use();
-    } catch {
-      return undefined;
-    }
-  };
-  const values = new Map(await quietly(() => entries<string, unknown>(store)));
-  return {
-    read: (key) => (values.has(key) ? String(values.get(key)) : null),
-    write(key, value) {
-      values.set(key, value);
-      void quietly(() => set(key, value, store));
-      return true;
-    },
-    remove(key) {
-      values.delete(key);
-      void quietly(() => del(key, store));
-    },
-    keysStartingWith: (prefix) =>
-      [...values.keys()].filter((key) => String(key).startsWith(prefix)),
-  };
+function read(key: string): string | null {
+  return attempt(() => localStorage.getItem(key), null) ?? leftByVersion1.get(key) ?? null;
 }
 
-export async function openStorage(): Promise<Shelf> {
-  const backup = await openBackup();
-  const shelfFor = (key: string): Shelf => (key.startsWith("snake.backup.") ? backup : ordinary);
+function write(key: string, value: string): boolean {
+  return attempt(() => {
+    localStorage.setItem(key, value);
+    listed?.add(key);
+    note(key, value);
+    return true;
+  }, false);
+}
+
+function remove(key: string): void {
+  if (read(key) === null) return;
+  attempt(() => localStorage.removeItem(key), undefined);
+  leftByVersion1.delete(key);
+  listed?.delete(key);
+  note(key, null);
+}
+
+function canWrite(): boolean {
+  const probe = "snake-probe";
+  return attempt(() => {
+    localStorage.setItem(probe, probe);
+    localStorage.removeItem(probe);
+    return true;
+  }, false);
+}
+
+function writeNote(name: string, text: string): void {
+  // If the new note does not fit, the old one must not stand in for it.
+  attempt(() => {
+    sessionStorage.removeItem(`snake.${name}`);
+    sessionStorage.setItem(`snake.${name}`, text);
+  }, undefined);
+}
+
+/** If recovery outlasts the wait for it, onRecovered tells when it is done. */
+export async function openStorage(onRecovered: () => void): Promise<Storage> {
+  const recovery = recover({
+    redo: (key, value) => (value === null ? remove(key) : write(key, value)),
+    found: (key, text) => leftByVersion1.set(key, text),
+  }).then(onRecovered);
+  const signal = AbortSignal.timeout(patienceMs);
+  await Promise.race([recovery, new Promise((giveUp) => signal.addEventListener("abort", giveUp))]);
   return {
-    read: (key) => shelfFor(key).read(key),
-    write: (key, value) => shelfFor(key).write(key, value),
-    remove: (key) => shelfFor(key).remove(key),
-    keysStartingWith: (prefix) => shelfFor(prefix).keysStartingWith(prefix),
+    read,
+    write,
+    remove,
+    canWrite,
+    keysStartingWith: (prefix) => [...listKeys()].filter((key) => key.startsWith(prefix)),
+    readNote: (name) => attempt(() => sessionStorage.getItem(`snake.${name}`), null) ?? "",
+    writeNote,
   };
 }

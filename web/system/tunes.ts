@@ -1,4 +1,5 @@
 // Every sound, as data.
+import type { Cue } from "../engine.ts";
 
 export interface Note {
   /** "noise" is a hiss, filtered round the pitch. */
@@ -28,13 +29,15 @@ function melody(wave: Note["wave"], beatSeconds: number, level: number, steps: n
   }));
 }
 
-/** Most twists act on a bite, and are heard once its crunch is over. */
-function afterBite(tune: Tune): Tune {
-  return tune.map((note) => ({ ...note, delaySeconds: 0.1 + (note.delaySeconds ?? 0) }));
+export function delayed(tune: Tune, seconds: number): Tune {
+  return tune.map((note) => ({ ...note, delaySeconds: seconds + (note.delaySeconds ?? 0) }));
 }
 
+/** Most twists act on a bite, and are heard once its crunch is over. */
+const afterBite = (tune: Tune): Tune => delayed(tune, 0.1);
+
 /** By the kind of cue. A phone plays little below 300 Hz, so low sounds have a higher part too. */
-export const cueTunes: Record<string, Tune> = {
+export const cueTunes: Partial<Record<Cue["kind"], Tune>> = {
   turn: [{ wave: "sine", hertz: 1200, toHertz: 800, seconds: 0.03, level: 0.035 }],
   bump: [{ wave: "triangle", hertz: 330, toHertz: 220, seconds: 0.1, level: 0.12 }],
   prize: melody("triangle", 0.06, 0.2, [12, 16, 19]),

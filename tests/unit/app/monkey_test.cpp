@@ -1,7 +1,9 @@
-// A seeded monkey uses everything, in any order, across several visits.
+// A seeded monkey uses everything, in any order, in two tabs and across many visits and days.
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <memory>
+#include <set>
 
 #include "support/tab.h"
 #include "view/view.h"
@@ -15,44 +17,52 @@ class Monkey {
 
   void act() {
     App& app = tab_->app;
-    const int roll = random_.below(100);
-    if (roll < 55) {
-      app.steer(roll < 50 ? towardsFood(tab_->game().board()) : pick(allDirections));
+    const int roll = random_.below(200);
+    if (roll < 110) {
+      app.steer(roll < 100 ? carefully(tab_->game().board()) : pick(allDirections));
       for (int frame = 0; frame < 3; ++frame) app.advance(random_.between(1, 100));
-    } else if (roll < 70) {
-      app.perform(app.question() == Question::none
-                      ? Action::start
-                      : pick(std::array{Action::confirm, Action::decline}));
-    } else if (roll < 84) {
+    } else if (roll < 140) {
+      app.perform(app.model().question ? pick(std::array{Action::confirm, Action::decline})
+                                       : Action::start);
+    } else if (roll < 166) {
       perform(static_cast<Action>(random_.next() % actionNames.size()));
-    } else if (roll < 90) {
+    } else if (roll < 178) {
       const Field choice = pick(choices_);
       app.choose(choice.name, choice.value);
-    } else if (roll < 95) {
+    } else if (roll < 186) {
       open();
-    } else if (roll < 99) {
+    } else if (roll < 192) {
       view_.setSurroundings({{static_cast<float>(random_.below(900)),
                               static_cast<float>(random_.below(900)), 1.5F, roll % 2 == 0}});
       app.seek(random_.between(-5, 60));
+      app.setPace(pick(std::array{Pace::half, Pace::turbo}));
     } else {
-      reload();
+      useTheBrowser();
     }
     check();
   }
 
-  // Whatever has happened, three presses get a game going, and every best is still there.
+  // Whatever has happened, a few presses get a game going; and once every run that is left has
+  // been given up, every score that was reached by hand is there, and no run is there twice.
   void finish() {
-    tab_->app.perform(Action::decline);
-    for (const Action action : {Action::closeReplay, Action::restart, Action::start})
-      tab_->app.perform(action);
-    tab_->step();
-    Tab visit = tab_->another();
-    const std::vector<Record> records = readRecordsFile(visit.app.exportRecords()).value().records;
-    for (const auto& best : bests_) {
-      CHECK(std::ranges::any_of(records, [&](const Record& record) {
-        return record.score >= best.second && settingsQuery(record.deal.settings) == best.first;
-      }));
+    for (Tab* tab : {tab_.get(), other_.get()}) {
+      for (const Action action :
+           {Action::decline, Action::closeReplay, Action::restart, Action::autopilot})
+        tab->app.perform(action);
+      tab->step();
+      tab->press({Action::giveUp});
     }
+    for (std::size_t visits = 0; visits < 2 * SavedRuns::mostKept; ++visits)
+      tab_->another().app.perform(Action::giveUp);
+
+    Tab visit = tab_->another();
+    std::map<Settings, int> kept;
+    std::set<RunId> ids;
+    for (const Record* record : visit.app.records().everything()) {
+      kept[record->deal.settings] = std::max(kept[record->deal.settings], record->score);
+      CHECK(ids.insert(record->runId).second);
+    }
+    for (const auto& [settings, score] : bests_) CHECK(kept[settings] >= score);
     CHECK(visit.notices().empty());
   }
 
@@ -65,26 +75,39 @@ class Monkey {
   }
 
   void perform(Action action) {
+    // Left on, the hint would keep every run from counting.
+    if (action == Action::hint) tab_->app.perform(action);
     tab_->app.perform(action);
-    if (tab_->app.question() == Question::clearRecords) tab_->app.perform(Action::decline);
+    if (tab_->model().question == QuestionKind::clearRecords) tab_->app.perform(Action::decline);
   }
 
   void open() {
-    std::string code = tab_->code();
-    switch (random_.below(4)) {
-      case 0: tab_->app.raceRecord(random_.next() % 3); return;
-      case 1: code.resize(random_.next() % code.size()); break;
-      case 2: code[random_.next() % code.size()] = static_cast<char>(random_.next()); break;
-      default: break;
+    std::string link = tab_->link();
+    const std::vector<RecordTable> tables = recordTables(tab_->app.records());
+    const int roll = random_.below(4);
+    if (roll == 0 && !tables.empty()) {
+      tab_->app.raceRecord(pick(pick(tables).rows).id);
+      return;
     }
-    tab_->app.open(code);
+    if (roll == 1) link.resize(random_.next() % link.size());
+    if (roll == 2) link[random_.next() % link.size()] = static_cast<char>(random_.next());
+    tab_->app.open(link);
   }
 
-  void reload() {
-    tab_->app.perform(Action::leave);
-    const Game left = tab_->app.session().game();
-    tab_ = std::make_unique<Tab>("", tab_->host);
-    if (!left.isOver() && left.steps() > 0) REQUIRE(looksTheSame(tab_->game(), left));
+  void useTheBrowser() {
+    const int roll = random_.below(8);
+    if (roll == 0) {
+      tab_->browser().day += random_.between(-1, 2);
+    } else if (roll < 4) {
+      tab_->app.leave();
+      std::swap(tab_, other_);
+      if (roll < 3) tab_->app.refresh();
+    } else {
+      if (roll < 6) tab_->app.leave();  // or else the page is killed
+      FakeHost host = tab_->host;
+      if (roll % 2 == 0) host.notes.clear();
+      tab_ = std::make_unique<Tab>("", host);
+    }
   }
 
   void check() {
@@ -94,28 +117,30 @@ class Monkey {
     REQUIRE(std::ranges::all_of(view_.draw(app.frame()).quads, [](const Quad& quad) {
       return std::isfinite(quad[0].position.length());
     }));
-    for (const std::string& notice : tab_->notices())
-      REQUIRE_FALSE((notice.starts_with("data") || notice.ends_with("illegal")));
+    for (const Notice& notice : app.takeNotices())
+      REQUIRE((notice.kind < NoticeKind::recordNotKept ||
+               notice.kind == NoticeKind::runEndedElsewhere) == (notice.fault != Fault::illegal));
 
-    const Session& session = app.session();
+    app.advance(0);  // a frame, which saves
+    const Session& session = app.playing().attempt().session();
     REQUIRE(session.game().isOver() == (session.phase() == Phase::over));
-    if (session.phase() == Phase::over && session.run().maySetRecord() &&
-        session.game().score() > 0) {
-      int& best = bests_[settingsQuery(session.run().deal.settings)];
+    if (earnsRecord(session.run(), session.game().score())) {
+      int& best = bests_[session.run().deal.settings];
       best = std::max(best, session.game().score());
     }
   }
 
   Random random_;
   std::unique_ptr<Tab> tab_ = std::make_unique<Tab>("size=8x8&speed=50");
+  std::unique_ptr<Tab> other_ = std::make_unique<Tab>("", tab_->host);
   View view_;
-  std::map<std::string, int> bests_;
+  std::map<Settings, int> bests_;
   std::vector<Field> choices_ = queryFields(
-      "size=6x6&size=11x10&size=23x7&size=oops&speed=20&speed=50&speed=100&preset=pocket&edges="
-      "wrap&edges=wall&"
-      "maze=rooms&maze=none&food=5&twists=&twists=zen,fog&twists=bonus,bricks,portals,flip,drift&"
-      "hint=on&hint=off&"
-      "hint=off&hint=off&pace=turbo&pace=0.5&theme=lcd&theme=auto&numbers=on&start=anywhere");
+      "size=6x6&size=11x10&size=23x7&size=oops&speed=20&speed=50&speed=100&speed=step&preset="
+      "pocket&"
+      "edges=wrap&edges=wall&maze=rooms&maze=none&food=5&twists=&twists=zen,fog&"
+      "twists=bonus,bricks,portals,flip,drift&goal=2&goal=fill&theme=lcd&theme=auto&numbers=on&"
+      "start=anywhere&name=Mei&hue=pink&fruit=orange");
 };
 
 TEST_CASE("monkey") {

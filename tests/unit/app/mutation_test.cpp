@@ -17,15 +17,17 @@ std::string mutated(std::string text, Random& random) {
 
 TEST_CASE("mutated runs, saves and addresses break nothing") {
   Tab tab("twists=portals,bonus");
+  tab.app.choose("name", "梅 Mei");
   tab.score(4);
-  const std::string code = tab.code();
-  const std::string contents(unsealed(runKind, code).value().contents);
+  const std::string code = shownCode(tab.app);
+  const std::string unsignedCode = encodeRun(tab.app.shown().run());
+  const std::string contents(unsealed(runKind, unsignedCode).value().contents);
   const std::array samples{
-      code, contents, tab.app.exportRecords(), encodePreferences({}),
+      code, contents, tab.exported(), encodePreferences({}),
       std::string("?preset=loop&size=30%C3%9720&speed=nightmare+&maze=box&seed=7")};
   Random random(1);
   int stillOpened = 0;
-  for (std::size_t round = 0; round < 1500; ++round) {
+  for (std::size_t round = 0; round < 2000; ++round) {
     const std::string text = mutated(samples[round % samples.size()], random);
     fuzz::run(text);
     fuzz::save(text);

@@ -1,5 +1,6 @@
 #include "content/daily.h"
 
+#include "content/daily_par.h"
 #include "support/games.h"
 
 namespace snake::test {
@@ -39,7 +40,7 @@ TEST_CASE("each daily mix is as version 1 dealt it") {
            {20835, 248110964U, "size=16x16&edges=wrap&food=3&twists=bonus,portals"},
            {20836, 3519507250U, "size=14x14&food=3&maze=rails&twists=bonus"},
        }) {
-    CHECK(dailyDeal(day).settings == settingsFrom(std::string("speed=200&") + settings));
+    CHECK(dailyDeal(day).settings == settingsFrom(std::string("speed=200&goal=30&") + settings));
     CHECK(dailyDeal(day).seed == seed);
   }
 }
@@ -50,6 +51,22 @@ TEST_CASE("dailies have fair bricks from 2027-01-06, and earlier ones stay as th
     const bool hasFairBricks = day >= 20'824 && (deal.settings.twists & twistBit<Bricks>) != 0;
     REQUIRE(deal.edition == (hasFairBricks ? fairEdition : firstEdition));
   }
+}
+
+TEST_CASE("the computer finishes every daily board of the next three years, in a par that stays") {
+  std::int64_t totalMs = 0;
+  for (int day = 20'820; day < 20'830 + 3 * 366; ++day) {
+    const MealTimes par = dailyPar(day);
+    REQUIRE(par.size() == dailyGoal);
+    totalMs += par.back();
+  }
+  CHECK(totalMs == 58922600);
+}
+
+TEST_CASE("medals go by time against par") {
+  CHECK(medalFor(57'500, 50'000) == Medal::gold);
+  CHECK(medalFor(57'510, 50'000) == Medal::silver);
+  CHECK(medalFor(70'010, 50'000) == Medal::bronze);
 }
 
 TEST_CASE("a surprise always differs, and fits the board") {

@@ -1,0 +1,51 @@
+// What the app has to tell the player, as identifiers and figures. The page words it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/envelope.h"
+
+namespace snake {
+
+enum class NoticeKind : std::uint8_t {
+  badSetting,
+  addressTooLong,
+  mazeNeedsRoom,
+  goalNeedsRoom,
+  badRun,
+  badRecords,
+  recordsImported,
+  recordsSkipped,
+  recordsNotKept,
+  recordNotKept,
+  storageFailed,
+  dataDamaged,
+  dataNewer,
+  runEndedElsewhere,
+};
+inline constexpr std::array<std::string_view, 14> noticeNames{
+    "bad_setting",      "address_too_long", "maze_needs_room",  "goal_needs_room",
+    "bad_run",          "bad_records",      "records_imported", "records_skipped",
+    "records_not_kept", "record_not_kept",  "storage_failed",   "data_damaged",
+    "data_newer",       "run_ended_elsewhere"};
+
+// Each kind uses the fields that it needs.
+struct Notice {
+  NoticeKind kind{};
+  Fault fault{};
+  int count = 0;
+  int total = 0;
+  std::string option{};
+  std::string value{};
+  std::string allowed{};
+
+  bool operator==(const Notice&) const = default;
+};
+
+using Notices = std::vector<Notice>;
+
+}  // namespace snake

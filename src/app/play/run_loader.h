@@ -1,0 +1,37 @@
+// Bringing back a run that an earlier visit, or another tab, has left.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "app/play/attempt.h"
+#include "app/play/tab_memory.h"
+#include "app/services.h"
+
+namespace snake {
+
+// A long run takes several frames to check, so what is found is handed over later.
+class RunLoader {
+ public:
+  struct Receiver {
+    std::function<void(Attempt)> resume;
+    std::function<void(Purpose)> deal;  // there is no run, but the tab was in a race or the daily
+  };
+
+  RunLoader(Services& services, Receiver receiver) : services_(services), receiver_(std::move(receiver)) {}
+
+  void loadLastVisit(const TabMemory& memory);
+  void load(SavedRun saved);
+  void cancel() { ticket_.reset(); }
+
+ private:
+  void loadVersion1();
+  void withPurpose(std::optional<GhostRun> ghost, std::function<void(Purpose)> then);
+  void resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace, Purpose purpose);
+
+  Services& services_;
+  Receiver receiver_;
+  RunVerifier::Ticket ticket_;
+};
+
+}  // namespace snake

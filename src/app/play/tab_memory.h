@@ -1,0 +1,44 @@
+// What this tab was doing, so that a reload comes back to it whatever other tabs have saved.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/host.h"
+#include "app/play/purpose.h"
+#include "formats/save_code.h"
+#include "formats/text.h"
+
+namespace snake {
+
+// It holds only while the address asks for the same game.
+class TabMemory {
+ public:
+  TabMemory(Host& host, const std::string& gameAskedFor) : host_(host), mark_(checksumOf(gameAskedFor)) {}
+
+  RunId runId() const { return numberFrom<RunId>(read("run")).value_or(0); }
+  bool wasOnDaily() const { return read("purpose") == "daily"; }
+  std::expected<GhostRun, Fault> ghost() const { return decodeGhost(read("purpose")); }
+
+  void note(RunId id, const Purpose& purpose) {
+    host_.writeNote("run", mark_ + std::to_string(id));
+    const Race* race = std::get_if<Race>(&purpose);
+    // A ghost may be long, and each rematch has the same one.
+    if (race != nullptr && race->ghost == notedGhost_.lock()) return;
+    notedGhost_ = race != nullptr ? race->ghost : nullptr;
+    const std::string plain = std::holds_alternative<Daily>(purpose) ? "daily" : "";
+    host_.writeNote("purpose", mark_ + (race != nullptr ? encodeGhost(race->ghost->asStored()) : plain));
+  }
+
+ private:
+  std::string read(const std::string& name) const {
+    const std::string text = host_.readNote(name);
+    return text.starts_with(mark_) ? text.substr(mark_.size()) : "";
+  }
+
+  Host& host_;
+  std::string mark_;
+  std::weak_ptr<Ghost> notedGhost_;
+};
+
+}  // namespace snake

@@ -1,0 +1,144 @@
+#include "app/storage/record_book.h"
+
+#include <algorithm>
+
+#include "content/daily.h"
+#include "formats/options.h"
+#include "formats/record_code.h"
+
+namespace snake {
+namespace {
+
+constexpr const char* everyTable = "record.";
+constexpr std::string_view dailyTables = "record.daily=";
+
+std::string tableOf(const Settings& settings) { return everyTable + settingsQuery(settings) + '.'; }
+std::string dailyTable(int day) { return std::string(dailyTables) + std::to_string(day) + '.'; }
+
+bool isAbove(const Record* one, const Record* other) { return ranksAbove(*one, *other); }
+
+// A daily best is in its top ten as well.
+RecordBook::Records rankedOnce(RecordBook::Records records) {
+  std::ranges::sort(records, isAbove);
+  const auto repeats = std::ranges::unique(records, {}, &Record::runCode);
+  records.erase(repeats.begin(), repeats.end());
+  return records;
+}
+
+}  // namespace
+
+std::vector<RecordBook::Entry> RecordBook::entriesUnder(const std::string& prefix) {
+  std::vector<Entry> entries;
+  for (std::string& name : store_.namesStartingWith(prefix)) {
+    auto known = records_.find(name);
+    if (known == records_.end()) {
+      auto record = store_.load(name, decodeRecord);
+      if (!record) continue;
+      known = records_.emplace(name, std::move(*record)).first;
+    }
+    entries.push_back({std::move(name), &known->second});
+  }
+  std::ranges::sort(entries, isAbove, &Entry::record);
+  return entries;
+}
+
+std::vector<RecordBook::Entry>& RecordBook::table(const std::string& prefix) {
+  const auto [place, isUnread] = tables_.try_emplace(prefix);
+  if (isUnread) place->second = entriesUnder(prefix);
+  return place->second;
+}
+
+RecordBook::Records RecordBook::topTen(const Settings& settings) {
+  Records records;
+  for (const Entry& entry : table(tableOf(settings))) {
+    if (records.size() < tableSize) records.push_back(entry.record);
+  }
+  return records;
+}
+
+RecordBook::Records RecordBook::dailyRuns(int day) {
+  Records records;
+  for (const Entry& entry : table(dailyTable(day))) records.push_back(entry.record);
+  if (records.empty()) return records;
+  Settings settings = dailyDeal(day).settings;
+  for (const int goal : {dailyGoal, fillTheBoard}) {
+    settings.goal = goal;
+    for (const Record* record : topTen(settings)) {
+      if (dailyDayOf(record->deal, record->day) == day) records.push_back(record);
+    }
+  }
+  return rankedOnce(std::move(records));
+}
+
+RecordBook::Records RecordBook::everything() {
+  Records records;
+  for (const Entry& entry : entriesUnder(everyTable)) records.push_back(entry.record);
+  return rankedOnce(std::move(records));
+}
+
+const Record* RecordBook::withCode(std::string_view checksum) {
+  const auto found =
+      std::ranges::find_if(records_, [&](const auto& each) { return each.first.ends_with(checksum); });
+  return found != records_.end() ? &found->second : nullptr;
+}
+
+std::set<int> RecordBook::dailyDays() {
+  std::set<int> days;
+  for (const std::string& name : store_.namesStartingWith(std::string(dailyTables))) {
+    const std::string_view rest = std::string_view(name).substr(dailyTables.size());
+    if (const auto day = numberFrom<int>(rest.substr(0, rest.find('.')))) days.insert(*day);
+  }
+  return days;
+}
+
+RecordBook::Placing RecordBook::add(const Record& record) {
+  const int day = dailyDayOf(record.deal, record.day);
+  const bool isDailyBest = day != 0 && addTo(dailyTable(day), 1, record);
+  const bool isInTopTen = addTo(tableOf(record.deal.settings), tableSize, record);
+  Placing placing = placingOf(record);
+  placing.isNew = isDailyBest || isInTopTen;
+  return placing;
+}
+
+bool RecordBook::addTo(const std::string& prefix, std::size_t size, const Record& record) {
+  std::vector<Entry>& entries = table(prefix);
+  const auto isEarlierStage = [&](const Entry& entry) { return isSameRun(*entry.record, record); };
+  const auto place = std::ranges::upper_bound(entries, &record, isAbove, &Entry::record);
+  const bool isThere = std::any_of(entries.begin(), place, isEarlierStage) ||
+                       std::ranges::any_of(entries, [&](const Entry& entry) {
+                         return entry.record->runCode == record.runCode;
+                       });
+  if (isThere || std::cmp_greater_equal(place - entries.begin(), size)) return false;
+
+  const std::string name = prefix + checksumOf(record.runCode);
+  const bool isKept = store_.write(name, encodeRecord(record));
+  entries.insert(place, {name, &records_.insert_or_assign(name, record).first->second});
+  // If the write failed, what it would push out must stay for the next visit.
+  std::size_t rank = 0;
+  std::erase_if(entries, [&](const Entry& entry) {
+    const bool isOut = (entry.name != name && isEarlierStage(entry)) || ++rank > size;
+    if (isOut && (isKept || !store_.isKept(entry.name))) store_.remove(entry.name);
+    return isOut;
+  });
+  return true;
+}
+
+RecordBook::Placing RecordBook::placingOf(const Record& record) {
+  const int day = dailyDayOf(record.deal, record.day);
+  const auto isThisRun = [&](const Record* each) { return isSameRun(*each, record); };
+  const Records rivals = day != 0 ? dailyRuns(day) : topTen(record.deal.settings);
+  const auto place = std::ranges::find_if(rivals, isThisRun);
+  if (place == rivals.end()) return {};
+  const bool isDailyBest = day != 0 && place == rivals.begin();
+  const std::string prefix = isDailyBest ? dailyTable(day) : tableOf(record.deal.settings);
+  return {.rank = static_cast<int>(place - rivals.begin()) + 1,
+          .isKept = store_.isKept(prefix + checksumOf((*place)->runCode))};
+}
+
+void RecordBook::clear() {
+  for (const Entry& entry : entriesUnder(everyTable)) store_.remove(entry.name);
+  tables_.clear();
+  records_.clear();
+}
+
+}  // namespace snake

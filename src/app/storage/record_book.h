@@ -1,0 +1,63 @@
+// The top tens and the daily bests. Each record has a name of its own in the store, so tabs cannot
+// clobber each other's.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "app/storage/store.h"
+#include "replay/record.h"
+
+namespace snake {
+
+class RecordBook {
+ public:
+  static constexpr std::size_t tableSize = 10;
+
+  // Best first. They are good until the book changes.
+  using Records = std::vector<const Record*>;
+
+  struct Placing {
+    int rank = 0;  // from 1; or 0, outside the top ten
+    bool isNew = false;
+    bool isKept = true;  // beyond this visit
+  };
+
+  explicit RecordBook(Store& store) : store_(store) {}
+
+  Records topTen(const Settings& settings);
+  // The day's best, and whichever of its other runs are in the top ten for their settings.
+  Records dailyRuns(int day);
+  Records everything();
+  // Null if there is none.
+  const Record* withCode(std::string_view checksum);
+  std::set<int> dailyDays();
+
+  // A run has one record, however often it is added: the best stage that it reached.
+  Placing add(const Record& record);
+  // Where the very same run stands now.
+  Placing placingOf(const Record& record);
+  void clear();
+
+  // Another tab may have changed the store.
+  void refresh() { tables_.clear(); }
+
+ private:
+  struct Entry {
+    std::string name;
+    const Record* record;
+  };
+
+  std::vector<Entry> entriesUnder(const std::string& prefix);
+  std::vector<Entry>& table(const std::string& prefix);
+  bool addTo(const std::string& prefix, std::size_t size, const Record& record);
+
+  Store& store_;
+  // A name ends in its run's checksum, so what it holds never changes, and is read only once.
+  std::map<std::string, Record> records_;
+  std::map<std::string, std::vector<Entry>> tables_;
+};
+
+}  // namespace snake

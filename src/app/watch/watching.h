@@ -1,0 +1,41 @@
+// A replay on the board, over the player's own game.
+#pragma once
+
+#include <optional>
+
+#include "app/mode.h"
+#include "app/play/ghost.h"
+#include "app/services.h"
+#include "app/watch/replay_viewer.h"
+
+namespace snake {
+
+class Watching : public Mode {
+ public:
+  // The player's own run plays at once. One that has a sender is a challenge, and waits.
+  Watching(Services& services, Replay replay, std::optional<Signature> sender);
+
+  const Activity& activity() const override { return viewer_; }
+  Frame frame() const override;
+  void describe(Model& model) const override;
+  bool allows(Action action) const override;
+  void perform(Action action) override;
+  void steer(Direction direction) override;
+  void setPace(Pace pace) override { viewer_.setPace(pace); }
+  void addTime(double elapsedMs) override { viewer_.addTime(elapsedMs); }
+  bool stepIfDue() override { return viewer_.stepIfDue(services_.cues); }
+  void dropDueSteps() override { viewer_.dropDueSteps(); }
+
+  bool isChallenge() const { return viewer_.phase() == Phase::ready; }
+  const Ghost& ghost() const { return ghost_; }
+  void seek(int step);
+
+ private:
+  void playFromStart();
+
+  Services& services_;
+  Ghost ghost_;
+  ReplayViewer viewer_;
+};
+
+}  // namespace snake

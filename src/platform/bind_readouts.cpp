@@ -1,0 +1,172 @@
+#include "platform/bind_readouts.h"
+
+#include "app/record_lists.h"
+#include "app/sharing.h"
+#include "platform/readouts.h"
+
+namespace snake {
+namespace {
+
+const Option* optionOf(const Feat& feat) { return optionNamed(feat.option); }
+bool hasRoomForMaze(const Model& model) { return model.choices.settings.hasRoomForMaze(); }
+std::vector<std::string> newTwistsOf(const Model& model) { return twistNamesIn(model.newTwists); }
+
+void bindFigures() {
+  Readout<Figures>("Figures")
+      .field<&Figures::score>("score")
+      .field<&Figures::length>("length")
+      .field<&Figures::timeMs>("timeMs")
+      .field<&Figures::moves>("moves")
+      .field<&Figures::headline>("headline");
+  Readout<Margin>("Margin").field<&Margin::unit>("unit").field<&Margin::lead>("lead");
+  Readout<Feat>("Feat")
+      .field<optionOf>("option")
+      .field<&Feat::value>("value")
+      .field<&Feat::have>("have")
+      .field<&Feat::need>("need")
+      .field<&Feat::isEarned>("isEarned");
+  Readout<DailyResult>("DailyResult")
+      .field<&DailyResult::day>("day")
+      .field<&DailyResult::number>("number")
+      .field<&DailyResult::best>("best")
+      .field<&DailyResult::medal>("medal");
+}
+
+void bindModel() {
+  Readout<Split>("Split")
+      .field<&Split::food>("food")
+      .field<&Split::time>("time")
+      .field<&Split::lead>("lead");
+  Readout<Rival>("Rival")
+      .field<&Rival::isOwn>("isOwn")
+      .field<&Rival::name>("name")
+      .field<&Rival::result>("result")
+      .field<&Rival::eligibility>("eligibility");
+  Readout<GhostModel>("Ghost")
+      .field<&GhostModel::rival>("rival")
+      .field<&GhostModel::isRace>("isRace")
+      .field<&GhostModel::score>("score");
+  Readout<ReplayModel>("Replay")
+      .field<&ReplayModel::rival>("rival")
+      .field<&ReplayModel::isChallenge>("isChallenge")
+      .field<&ReplayModel::step>("step")
+      .field<&ReplayModel::steps>("steps");
+  Readout<DailyModel>("Today")
+      .field<&DailyModel::result>("result")
+      .field<&DailyModel::settings>("settings")
+      .field<&DailyModel::streak>("streak");
+  Readout<DailyVerdict>("DailyVerdict")
+      .field<&DailyVerdict::medal>("medal")
+      .field<&DailyVerdict::goldMs>("goldMs")
+      .field<&DailyVerdict::silverMs>("silverMs")
+      .field<&DailyVerdict::week>("week");
+  Readout<Result>("Result")
+      .field<&Result::end>("end")
+      .field<&Result::isOwn>("isOwn")
+      .field<&Result::rank>("rank")
+      .field<&Result::isKept>("isKept")
+      .field<&Result::overBest>("overBest")
+      .field<&Result::overRival>("overRival")
+      .field<&Result::daily>("daily")
+      .field<&Result::earned>("earned")
+      .field<&Result::suggestion>("suggestion");
+  Readout<Model>("Model")
+      .field<&Model::phase>("phase")
+      .field<&Model::allowed>("allowed")
+      .field<&Model::question>("question")
+      .field<&Model::percentChecked>("percentChecked")
+      .field<&Model::choices>("choices")
+      .field<&Model::board>("board")
+      .field<hasRoomForMaze>("hasRoomForMaze")
+      .field<&Model::pace>("pace")
+      .field<&Model::showsHint>("showsHint")
+      .field<&Model::figures>("figures")
+      .field<&Model::foodEaten>("foodEaten")
+      .field<&Model::rankedBy>("rankedBy")
+      .field<&Model::eligibility>("eligibility")
+      .field<&Model::best>("best")
+      .field<&Model::isBeatingBest>("isBeatingBest")
+      .field<&Model::splits>("splits")
+      .field<&Model::isWarning>("isWarning")
+      .field<&Model::refusal>("refusal")
+      .field<newTwistsOf>("newTwists")
+      .field<&Model::isPiloted>("isPiloted")
+      .field<&Model::isWinCertain>("isWinCertain")
+      .field<&Model::today>("today")
+      .field<&Model::daily>("daily")
+      .field<&Model::ghost>("ghost")
+      .field<&Model::replay>("replay")
+      .field<&Model::result>("result");
+}
+
+void bindNews() {
+  Readout<Cue>("Cue").field<&Cue::kind>("kind").field<&Cue::twist>("twist").field<&Cue::delayMs>(
+      "delayMs");
+  Readout<Notice>("Notice")
+      .field<&Notice::kind>("kind")
+      .field<&Notice::fault>("fault")
+      .field<&Notice::count>("count")
+      .field<&Notice::total>("total")
+      .field<&Notice::option>("option")
+      .field<&Notice::value>("value")
+      .field<&Notice::allowed>("allowed");
+  Readout<Framing>("Framing")
+      .field<&Framing::theme>("theme")
+      .field<&Framing::width>("width")
+      .field<&Framing::height>("height")
+      .field<&Framing::isHeadInTopHalf>("isHeadInTopHalf");
+}
+
+void bindAnswers() {
+  Readout<RecordRow>("RecordRow")
+      .field<&RecordRow::id>("id")
+      .field<&RecordRow::figures>("figures")
+      .field<&RecordRow::day>("day");
+  Readout<RecordTable>("RecordTable")
+      .field<&RecordTable::settings>("settings")
+      .field<&RecordTable::daily>("daily")
+      .field<&RecordTable::rows>("rows");
+  Readout<DailyShare>("DailyShare")
+      .field<&DailyShare::result>("result")
+      .field<&DailyShare::streak>("streak")
+      .field<&DailyShare::legs>("legs");
+  Readout<Share>("Share")
+      .field<&Share::code>("code")
+      .field<&Share::figures>("figures")
+      .field<&Share::isOwn>("isOwn")
+      .field<&Share::daily>("daily");
+  Readout<Range>("Range").field<&Range::lowest>("lowest").field<&Range::highest>("highest");
+  Readout<Limits>("Limits")
+      .field<&Limits::sides>("sides")
+      .field<&Limits::intervalsMs>("intervalsMs")
+      .field<&Limits::points>("points")
+      .field<&Limits::usualSizes>("usualSizes")
+      .field<&Limits::usualDifficulties>("usualDifficulties")
+      .field<&Limits::smallestMazeSide>("smallestMazeSide")
+      .field<&Limits::maxTextBytes>("maxTextBytes")
+      .field<&Limits::maxAddressBytes>("maxAddressBytes")
+      .field<&Limits::maxSteps>("maxSteps")
+      .field<&Limits::longestChatLink>("longestChatLink")
+      .field<&Limits::longestName>("longestName");
+  Readout<Snapshot>("Snapshot")
+      .field<&Snapshot::phase>("phase")
+      .field<&Snapshot::end>("end")
+      .field<&Snapshot::step>("step")
+      .field<&Snapshot::score>("score")
+      .field<&Snapshot::width>("width")
+      .field<&Snapshot::height>("height")
+      .field<&Snapshot::intervalMs>("intervalMs")
+      .field<&Snapshot::heading>("heading")
+      .field<&Snapshot::assisted>("assisted");
+}
+
+}  // namespace
+
+void bindReadouts() {
+  bindFigures();
+  bindModel();
+  bindNews();
+  bindAnswers();
+}
+
+}  // namespace snake

@@ -1,0 +1,68 @@
+// A result in words.
+import type { Margin, Model, Result, Rival, Split } from "../engine.ts";
+import { amountOf, clockText, nameOf, stopwatchText } from "../strings/figures.ts";
+import { say } from "../strings/words.ts";
+
+function verdictOf(margin: Margin, rival: Rival): string {
+  if (margin.lead === 0) return say("race.tied", nameOf(rival));
+  const outcome = margin.lead > 0 ? "won" : "lost";
+  return margin.unit === "finish"
+    ? say(`race.${outcome}Outright`, nameOf(rival))
+    : say(`race.${outcome}`, nameOf(rival), amountOf(margin));
+}
+
+function againstBest({ rank, overBest }: Result, { foodEaten, board }: Model): string {
+  if (overBest?.unit === "finish" && overBest.lead < 0)
+    return say("shortOfGoal", Number(board.goal) - foodEaten);
+  if (overBest?.lead === 0) return say("matchedBest");
+  if (rank === 1) return say("newBest");
+  if (!overBest || overBest.lead > 0) return "";
+  return say(overBest.unit === "points" ? "shortOfBest" : "offBest", amountOf(overBest));
+}
+
+function standingOf(result: Result, model: Model): string {
+  if (result.overRival && model.ghost) return verdictOf(result.overRival, model.ghost.rival);
+  if (model.eligibility !== "counts")
+    return say(`${model.replay ? "eligibility" : "noRecord"}.${model.eligibility}`);
+  if (!result.isKept) return say("notKept");
+  if (result.daily && result.daily.medal !== "none") return say(`medal.${result.daily.medal}`);
+  return againstBest(result, model);
+}
+
+function causeOf({ end, isOwn }: Result, { figures, foodEaten }: Model): string {
+  if (figures.headline !== "points") return say(isOwn ? "ateGoal" : "seenAteGoal", foodEaten);
+  return say(isOwn && end ? `end.${end}` : `seenEnd.${end}`);
+}
+
+export function splitText({ food, time, lead }: Split): string {
+  const taken = time.unit === "time" ? stopwatchText(time.lead) : amountOf(time);
+  if (!lead) return say("split", food, taken);
+  return say("splitAgainst", food, taken, (lead.lead < 0 ? "+" : "−") + amountOf(lead));
+}
+
+// Whatever the lines above had no room for.
+function detailsOf(result: Result, model: Model): string {
+  const { figures, eligibility } = model;
+  const details = [
+    figures.headline === "points"
+      ? say("lengthIs", figures.length)
+      : say("headline.points", figures.score),
+  ];
+  if (figures.headline === "points")
+    details.push(figures.moves > 0 ? say("moveCount", figures.moves) : clockText(figures.timeMs));
+  if (result.overRival && eligibility !== "counts") details.push(say(`noRecord.${eligibility}`));
+  else if (result.overRival && !result.isKept) details.push(say("notKept"));
+  else if (result.rank > 1 && result.isKept) details.push(say("ranked", result.rank));
+  return details.join(" · ");
+}
+
+export function resultWords(
+  result: Result,
+  model: Model,
+): Record<"standing" | "cause" | "details", string> {
+  return {
+    standing: standingOf(result, model),
+    cause: causeOf(result, model),
+    details: detailsOf(result, model),
+  };
+}

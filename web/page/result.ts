@@ -1,0 +1,61 @@
+// The card at the end of a run.
+import type { Game, Model, Result } from "../engine.ts";
+import { openShare } from "../panels/share.ts";
+import { headlineOf, namedHeadline } from "../strings/figures.ts";
+import { say, term } from "../strings/words.ts";
+import { showDaily } from "./daily-week.ts";
+import { byId, create, setAttribute, setText, show } from "./dom.ts";
+import type { Part } from "./part.ts";
+import { resultWords, splitText } from "./result-words.ts";
+
+type Step = [text: string, take: () => void];
+
+function nextStep(game: Game, { earned, suggestion }: Result, model: Model): Step | undefined {
+  const { engine } = game;
+  const look = earned.find(({ option, value }) => model.choices[option] !== value);
+  if (look) {
+    const wear = (): void => engine.choose(look.option, look.value);
+    return [say("earned", term(`${look.option}.${look.value}`)), wear];
+  }
+  if (suggestion === "share") return [say("suggest.share"), () => openShare(game)];
+  if (suggestion) return [say(`suggest.${suggestion}`), () => engine.perform("follow_suggestion")];
+  if (!model.allowed.includes("own_board")) return;
+  return [say("ownBoard"), () => engine.perform("own_board")];
+}
+
+function isTriumph({ rank, overBest, overRival, isKept }: Result): boolean {
+  return overRival ? overRival.lead > 0 : rank === 1 && isKept && overBest?.lead !== 0;
+}
+
+export function connectResult(game: Game): Part {
+  const card = byId("result-card");
+  let step: Step | undefined;
+  byId("next-step").addEventListener("click", () => step?.[1]());
+
+  return {
+    update(model) {
+      const { result, figures, ghost, replay, question } = model;
+      show(card, result !== undefined && model.percentChecked === undefined);
+      showDaily(result?.daily);
+      if (!result || question) return;
+      card.classList.toggle("is-triumph", isTriumph(result));
+      setText(byId("result-score"), headlineOf(figures));
+      setAttribute(byId("result-score"), "aria-label", namedHeadline(figures));
+      setAttribute(byId("result-score"), "data-unit", figures.headline);
+      for (const [line, text] of Object.entries(resultWords(result, model)))
+        setText(byId(`result-${line}`), text);
+
+      const splits = figures.headline === "points" || result.daily ? [] : model.splits;
+      byId("result-splits").replaceChildren(
+        ...splits.map((split) => create("li", splitText(split))),
+      );
+
+      show(byId("result-buttons"), !replay);
+      setText(byId("play-again"), say(ghost?.isRace ? "rematch" : "playAgain"));
+      setText(byId("share-run"), say(ghost?.isRace && !ghost.rival.isOwn ? "sendBack" : "share"));
+      step = nextStep(game, result, model);
+      show(byId("next-step"), step !== undefined);
+      setText(byId("next-step"), step?.[0] ?? "");
+    },
+  };
+}
