@@ -17,8 +17,8 @@ constexpr double eyeBlinksForMs = 17 * eyeBlinkEveryMs;
 }  // namespace
 
 View::View() {
-  picture_.quads.reserve(2048);
-  picture_.batches.reserve(64);
+  picture_.quads.reserve(4096);
+  picture_.batches.reserve(1024);
 }
 
 Theme View::themeFor(const Frame& frame) const {

@@ -36,19 +36,19 @@ test("hiding the tab pauses, and so does a stalled machine", async ({ game }) =>
   expect(await game.pass(5000, 5000)).toMatchObject({ phase: "paused", step: 1 });
 });
 
-test("ready, paused and over ask for no frames once animations end", async ({ game }) => {
+test("ready and paused ask for frames only to blink, and over asks for none", async ({ game }) => {
   await game.open("?seed=1");
-  const expectRest = async (phase) => {
+  const expectRest = async (phase, mostFrames) => {
     await game.pass(3000);
-    expect(await framesDrawnIn(5000, game), phase).toBe(0);
+    expect(await framesDrawnIn(5000, game), phase).toBeLessThanOrEqual(mostFrames);
   };
-  await expectRest("ready");
+  await expectRest("ready", 4);
   await game.eat();
   expect(await framesDrawnIn(100, game)).toBe(5);
   await game.press("p");
-  await expectRest("paused");
+  await expectRest("paused", 4);
   await game.crash();
-  await expectRest("over");
+  await expectRest("over", 0);
 });
 
 test("blinking food wakes it only to blink, and never under reduced motion", async ({ game }) => {

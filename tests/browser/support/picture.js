@@ -14,7 +14,7 @@ export async function screenshotOfBoard(game) {
   return game.page.screenshot({ clip, style: "#overlay, #notices { visibility: hidden }" });
 }
 
-/** The colour in the middle of each cell, as drawn: a turned board has its sides swapped. */
+/** The mean colour round the middle of each cell, as drawn: a turned board has its sides swapped. */
 export async function coloursOfCells(game, columns, rows) {
   const png = (await screenshotOfBoard(game)).toString("base64");
   const colours = await game.page.evaluate(
@@ -29,7 +29,12 @@ export async function coloursOfCells(game, columns, rows) {
       return Array.from({ length: across * down }, (_, index) => {
         const x = middle(index % across, across, width);
         const y = middle(Math.floor(index / across), down, height);
-        return [...pen.getImageData(x, y, 1, 1).data.slice(0, 3)];
+        // One pixel might fall on a pale spot of the snake's pattern.
+        const side = Math.max(1, Math.round(width / across / 3));
+        const patch = pen.getImageData(x - side / 2, y - side / 2, side, side).data;
+        const sumOf = (channel) =>
+          patch.reduce((sum, value, at) => (at % 4 === channel ? sum + value : sum), 0);
+        return [0, 1, 2].map((channel) => sumOf(channel) / side ** 2);
       });
     },
     [png, columns, rows],
