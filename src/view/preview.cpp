@@ -16,13 +16,6 @@ struct Shot {
   int caption = 0;
 };
 
-template <class Part, std::size_t count>
-bool choose(Part& part, const std::array<std::string_view, count>& names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  if (found != names.end()) part = static_cast<Part>(found - names.begin());
-  return found != names.end();
-}
-
 Shot shotOfGoal(int goal, const Look& look) {
   constexpr int nearlyFillsTheSmallestBoard = 31;
   constexpr int mostShown = 100;
@@ -30,18 +23,18 @@ Shot shotOfGoal(int goal, const Look& look) {
   return {.game = coiledAfter(std::min(goal, mostShown)), .look = look, .caption = goal};
 }
 
-std::optional<Shot> shotOf(const OptionValue& entry, Look look) {
-  const auto [name, value] = entry;
-  if ((name == "hue" && choose(look.hue, hueNames, value)) ||
-      (name == "pattern" && choose(look.pattern, patternNames, value))) {
-    return Shot{portrait(), look, Box{{0.8F, 0.8F}, {4.2F, 4.2F}}};
-  }
-  if (name == "fruit" && choose(look.fruit, fruitNames, value)) {
-    const Game game = portrait();
-    const Vec fruit = Vec::of(game.board().food().front().cell) + Vec{0.5F, 0.5F};
-    return Shot{game, look, Box::around(fruit, 0.64F)};
-  }
+std::optional<Shot> closeUpOf(const OptionValue& entry, const Look& look) {
+  Preferences restyled{.look = look};
+  if (!optionNamed(entry.name)->assign(restyled, entry.value)) return std::nullopt;
+  const Game game = portrait();
+  const Vec fruit = Vec::of(game.board().food().front().cell) + Vec{0.5F, 0.5F};
+  return Shot{game, restyled.look,
+              entry.name == "fruit" ? Box::around(fruit, 0.64F) : Box{{0.8F, 0.8F}, {4.2F, 4.2F}}};
+}
 
+std::optional<Shot> shotOf(const OptionValue& entry, const Look& look) {
+  const auto [name, value] = entry;
+  if (name == "hue" || name == "pattern" || name == "fruit") return closeUpOf(entry, look);
   if (name != "preset" && name != "maze" && name != "twists" && name != "goal") return std::nullopt;
   const int side = name == "maze" ? 12 : 6;
   Settings settings{.width = side, .height = side};
