@@ -34,6 +34,14 @@ const Piece* Board::pieceAt(Point cell, const PieceKind& kind) const {
   return found != pieces_.end() ? &*found : nullptr;
 }
 
+bool Board::offersFood() const {
+  return !food_.empty() || std::ranges::any_of(pieces_, &PieceKind::isPushed, &Piece::kind);
+}
+
+int Board::coverage() const {
+  return static_cast<int>(seats_) * std::ranges::max_element(snakes_, {}, &Snake::length)->length();
+}
+
 bool Board::isLevelFloor(Point cell) const {
   return at(cell) == Tile::floor && std::ranges::all_of(pieces_, [&](const Piece& piece) {
            return piece.cell != cell || piece.kind->isFlat;
@@ -77,9 +85,7 @@ Point Board::exitFrom(Point cell) const {
 }
 
 std::optional<Point> Board::pushedTo(Point cell, Direction heading) const {
-  const bool pushes = std::ranges::any_of(
-      pieces_, [&](const Piece& piece) { return piece.cell == cell && piece.kind->isPushed; });
-  return pushes ? std::optional(grid_.next(cell, heading)) : std::nullopt;
+  return has(cell, &PieceKind::isPushed) ? std::optional(grid_.next(cell, heading)) : std::nullopt;
 }
 
 int Board::freeCount() const { return std::accumulate(freeInRow_.begin(), freeInRow_.end(), 0); }

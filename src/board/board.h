@@ -27,9 +27,10 @@ struct Food {
 
 // How far a player can rely on the board.
 enum class Outlook : std::uint8_t {
-  plain,    // only snakes and food will change
-  twisted,  // anything may
-  partial,  // and some of it is hidden
+  plain,     // only snakes and food will change
+  twisted,   // anything may
+  partial,   // and some of it is hidden
+  mirrored,  // or a second snake makes the moves of the first, reflected
 };
 
 class Board {
@@ -54,6 +55,13 @@ class Board {
   Seat seatAt(Point cell) const { return squareAt(cell).seat(); }
   bool isFree(Point cell) const { return squareAt(cell).isFree(); }
   bool hasPiece(Point cell) const { return squareAt(cell).pieces() > 0; }
+  bool has(Point cell, bool PieceKind::* trait) const {
+    return hasPiece(cell) && std::ranges::any_of(pieces_, [&](const Piece& piece) {
+             return piece.cell == cell && piece.kind->*trait;
+           });
+  }
+  // There is food, or a piece that can be pushed until it is.
+  bool offersFood() const;
   // Nothing stands on it, although flat pieces may lie there.
   bool isLevelFloor(Point cell) const;
   int count(const PieceKind& kind) const;
@@ -72,7 +80,7 @@ class Board {
   }
   // The way that a head leaves the cell: as it wants, unless a piece steers it.
   Direction wayOut(Point cell, Direction wanted) const {
-    return pieces_.empty() ? wanted : steeredWay(cell, wanted);
+    return hasPiece(cell) ? steeredWay(cell, wanted) : wanted;
   }
   // The open heading that is the least turn from the present one, if there is any.
   std::optional<Direction> safeHeading(Seat seat = 0) const;
@@ -95,6 +103,8 @@ class Board {
   // Counted from 0, along the rows.
   Point freeCell(int number) const;
   int capacity() const { return grid_.cellCount() - static_cast<int>(walls_.size()); }
+  // The cells that the snakes would cover, were each as long as the longest.
+  int coverage() const;
   bool isFull() const { return snake().length() == capacity(); }
 
   void pushHead(Point cell, Direction direction, Seat seat = 0) {
@@ -121,11 +131,15 @@ class Board {
   Piece takePiece(Point cell, const PieceKind& kind);
   template <class Test>
   void takePieces(Test test) {
+    // The test must not look at other pieces, which are being moved up as it runs.
     std::erase_if(pieces_, [&](const Piece& piece) {
       const bool isTaken = test(piece);
       if (isTaken) countPiece(piece.cell, -1);
       return isTaken;
     });
+  }
+  void takeAll(const PieceKind& kind) {
+    takePieces([&](const Piece& piece) { return piece.kind == &kind; });
   }
   // It must be an element of pieces(), and stays where it is in that list.
   void changePiece(const Piece& piece, const PieceKind& kind) {

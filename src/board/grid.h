@@ -22,6 +22,11 @@ constexpr Direction turned(Direction direction, int quartersClockwise) {
 
 constexpr Direction opposite(Direction direction) { return turned(direction, 2); }
 
+// With left and right swapped.
+constexpr Direction reflected(Direction direction) {
+  return turned(Direction::up, -static_cast<int>(direction));
+}
+
 // From the top left.
 struct Point {
   int x = 0;

@@ -16,10 +16,14 @@ enum class Entry : std::uint8_t { anySide, noSide, frontOnly, notFront };
 struct PieceKind {
   std::string_view name;
   Entry entry = Entry::anySide;
-  bool isPushed = false;   // the head shoves it one cell on, and is blocked if it cannot
-  bool isFlat = false;     // a pushed piece can slide on to it
-  bool joinsTwin = false;  // the head comes out of the other one with the same mark
-  bool steers = false;     // the head leaves by its front, whatever the player asks
+  bool isPushed = false;       // the head shoves it one cell on, and is blocked if it cannot
+  bool isFlat = false;         // a pushed piece can slide on to it
+  bool joinsTwin = false;      // the head comes out of the other one with the same mark
+  bool steers = false;         // the head leaves by its front, whatever the player asks
+  bool receives = false;       // it is where a pushed piece belongs
+  bool unlocks = false;        // taking it opens the way to food
+  bool obstructs = false;      // it blocks a head from some side, or will after a meal
+  bool needsRoom = obstructs;  // free play deals no obstacle next to it
 };
 
 struct Piece {

@@ -18,11 +18,22 @@ std::string allowedFor(const Option& option) {
   throw CLI::ValidationError(flag + " cannot be \"" + value + "\"; allowed: " + allowed);
 }
 
-void requireRoom(Settings settings) {
+std::string wordsFor(const Conflict& conflict) {
+  constexpr std::array<std::string_view, conflictReasonNames.size()> reasons{
+      "each decides how food arrives", "drifting food would block the way without warning",
+      "fog points to food, but not to what must be found first",
+      "only one of the two snakes would be affected"};
+  return joined(twistNamesIn(conflict.one | conflict.other), " and ") +
+         " cannot be played together: " + std::string(nameOf(conflict.reason, reasons));
+}
+
+void requireFit(Settings settings) {
   const Dropped dropped = fitSettings(settings);
   const std::string side = std::to_string(smallestMazeSide);
+  if (!dropped.twists.empty()) throw CLI::ValidationError(wordsFor(dropped.twists.front()));
   if (dropped.maze)
-    throw CLI::ValidationError("a maze needs a board of at least " + side + 'x' + side);
+    throw CLI::ValidationError("a maze needs a board of at least " + side + 'x' + side +
+                               (settings.hasMirror() ? " for each snake" : ""));
   if (dropped.goal)
     throw CLI::ValidationError("this board has room for a goal of at most " +
                                std::to_string(largestGoal(settings)));
@@ -66,7 +77,7 @@ Settings settingsFrom(const CLI::App& command) {
       if (!assigned) refuse(flagOf(option), value, assigned.error());
     }
   }
-  requireRoom(settings);
+  requireFit(settings);
   return settings;
 }
 

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "content/maze.h"
+#include "content/mirrored.h"
 #include "content/start.h"
 
 namespace snake {
@@ -16,6 +17,7 @@ int editionFor(const Settings& settings) {
 
 Level levelOf(const Deal& deal) {
   const Settings& settings = deal.settings;
+  if (settings.hasMirror()) return mirroredLevel(settings);
   Level level{.grid = settings.grid(),
               .walls = mazeWalls(settings.grid(), settings.maze, deal.edition)};
   const std::optional<Pose> pose = startPose(level.grid, level.walls, settings.start, deal.seed);

@@ -10,12 +10,17 @@
 namespace snake {
 
 int largestGoal(const Settings& settings) {
-  const auto walls = static_cast<int>(mazeWalls(settings.grid(), settings.maze).size());
-  return settings.grid().cellCount() - walls - startLength(settings.start);
+  const auto walls = static_cast<int>(mazeWalls(settings.ownGrid(), settings.maze).size());
+  return settings.ownGrid().cellCount() - walls - startLength(settings.start);
 }
 
 Dropped fitSettings(Settings& settings) {
-  Dropped dropped{.maze = settings.maze != Maze::none && !settings.hasRoomForMaze()};
+  Dropped dropped;
+  while (const std::optional<Conflict> conflict = conflictIn(settings.twists)) {
+    settings.twists &= ~conflict->other;
+    dropped.twists.push_back(*conflict);
+  }
+  dropped.maze = settings.maze != Maze::none && !settings.hasRoomForMaze();
   if (dropped.maze) settings.maze = Maze::none;
   dropped.goal = settings.goal > largestGoal(settings);
   if (dropped.goal) settings.goal = fillTheBoard;
@@ -29,7 +34,7 @@ bool isPlayable(const Settings& settings) {
          std::to_underlying(settings.maze) < mazeNames.size() && isValidSpeed(settings.speed) &&
          pointsRange.contains(settings.points) &&
          std::ranges::count(foodCounts, settings.food) == 1 &&
-         (settings.twists & ~dealtTwists) == 0 &&
+         (settings.twists & ~dealtTwists) == 0 && !conflictIn(settings.twists) &&
          (settings.maze == Maze::none || settings.hasRoomForMaze()) &&
          (settings.goal == fillTheBoard || Range{1, largestGoal(settings)}.contains(settings.goal));
 }

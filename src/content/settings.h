@@ -5,9 +5,11 @@
 #include <compare>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "board/grid.h"
 #include "rules/rules.h"
+#include "rules/twists/conflicts.h"
 
 namespace snake {
 
@@ -51,8 +53,11 @@ struct Settings {
   auto operator<=>(const Settings&) const = default;
 
   constexpr Grid grid() const { return {width, height, edges == Edges::wrap}; }
+  constexpr bool hasMirror() const { return (twists & twistBit<Mirror>) != 0; }
+  // As much of the board as the player's snake can reach.
+  constexpr Grid ownGrid() const { return hasMirror() ? Grid{width / 2, height} : grid(); }
   constexpr bool hasRoomForMaze() const {
-    return width >= smallestMazeSide && height >= smallestMazeSide;
+    return ownGrid().width >= smallestMazeSide && height >= smallestMazeSide;
   }
 };
 
@@ -63,10 +68,11 @@ constexpr bool isValidSpeed(int speed) {
 // The most food that the snake has room to eat.
 int largestGoal(const Settings& settings);
 
-// What had to go because the board has too little room for it.
+// What had to go because the board has too little room for it, or it makes no sense.
 struct Dropped {
   bool maze = false;
   bool goal = false;
+  std::vector<Conflict> twists{};  // of each pair, the `other` went
 };
 
 // Makes settings that are each allowed suit each other.

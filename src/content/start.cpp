@@ -41,8 +41,12 @@ bool isClear(const Board& board, const Pose& pose) {
   return true;
 }
 
-std::optional<Pose> nearestClearPose(const Board& board, const Pose& wanted) {
-  const Grid& grid = board.grid();
+}  // namespace
+
+std::optional<Pose> nearestClearPose(const Grid& grid, const std::vector<Point>& walls,
+                                     const Pose& wanted) {
+  Board board(grid);
+  for (const Point wall : walls) board.addWall(wall);
   std::optional<Pose> nearest;
   int leastDistance = grid.cellCount();
   for (int index = 0; index < grid.cellCount(); ++index) {
@@ -56,8 +60,6 @@ std::optional<Pose> nearestClearPose(const Board& board, const Pose& wanted) {
   return nearest;
 }
 
-}  // namespace
-
 int startLength(Start start) {
   if (start == Start::single) return 1;
   return start == Start::centre ? 2 : 3;
@@ -66,10 +68,7 @@ int startLength(Start start) {
 std::optional<Pose> startPose(const Grid& grid, const std::vector<Point>& walls, Start start,
                               std::uint32_t seed) {
   const Pose wanted = wantedPose(grid, start, Random(seed, 's'));
-  if (walls.empty()) return wanted;
-  Board board(grid);
-  for (const Point wall : walls) board.addWall(wall);
-  return nearestClearPose(board, wanted);
+  return walls.empty() ? wanted : nearestClearPose(grid, walls, wanted);
 }
 
 }  // namespace snake

@@ -15,6 +15,10 @@ constexpr bool isRandom(Start start) {
   return start == Start::random || start == Start::anywhere || start == Start::single;
 }
 
+// The nearest place to the wanted one that has a clear way ahead, if there is one.
+std::optional<Pose> nearestClearPose(const Grid& grid, const std::vector<Point>& walls,
+                                     const Pose& wanted);
+
 // Among walls, it is the nearest place that has a clear way ahead, if there is one.
 std::optional<Pose> startPose(const Grid& grid, const std::vector<Point>& walls, Start start,
                               std::uint32_t seed);

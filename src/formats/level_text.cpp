@@ -150,7 +150,7 @@ class LevelReader {
       return level_.burrow ? Problem(errorAt(*level_.burrow, noHead)) : std::nullopt;
     }
     if (mirrorHead_)
-      level_.snakes.push_back({*mirrorHead_, Mirror::reflected(level_.snakes.front().heading)});
+      level_.snakes.push_back({*mirrorHead_, reflected(level_.snakes.front().heading)});
     for (Pose& pose : level_.snakes) {
       const auto behind = [&](Point cell) {
         return level_.grid.next(cell, opposite(pose.heading));

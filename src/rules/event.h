@@ -16,6 +16,7 @@ struct Move {
   bool tailMoved = false;
   bool ate = false;
   bool metPiece = false;
+  bool tookPiece = false;
   bool redirected = false;  // a twist chose the heading, so turns made earlier no longer apply
   bool landed = false;      // the head is already in place, with no way that it slid in by
 };

@@ -3,15 +3,28 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/twists/fair_places.h"
+
 namespace snake {
+namespace {
+
+Outlook outlookOf(TwistSet twists) {
+  if ((twists & twistBit<Mirror>) != 0) return Outlook::mirrored;
+  return twists == 0 ? Outlook::plain : Outlook::twisted;
+}
+
+}  // namespace
 
 Game::Game(const Level& level, const Rules& rules, std::uint32_t seed)
     : world_{.rules = rules,
              .seed = seed,
-             .board = Board(level, rules.twists == 0 ? Outlook::plain : Outlook::twisted),
+             .board = Board(level, outlookOf(rules.twists)),
              .foodServed = static_cast<int>(level.food.size())},
       intervalMs_(stepIntervalMs(rules.speed, 0)) {
   serveFood();
+  if (!rules.deals()) return;
+  dealPieces();
+  tellTwists([this](auto& twist) { twist.setOut(world_); });
 }
 
 void Game::step(std::span<const Direction> directions) {
@@ -23,7 +36,7 @@ void Game::step(Direction direction) {
     play(std::span<const Direction, 1>(&direction, 1));
   } else {
     assert(twist<Mirror>() != nullptr);
-    const std::array both{direction, Mirror::reflected(wayFor(0, direction))};
+    const std::array both{direction, reflected(wayFor(0, direction))};
     play(std::span(both));
   }
 }
@@ -86,8 +99,10 @@ void Game::play(std::span<const Direction, extent> directions) {
   if (rules().twists != 0) {
     tellTwists([this](auto& twist) { twist.afterStep(world_); });
     serveFood();
+    if (rules().deals()) dealPieces();
   }
-  isSolo ? judgeGoal() : judgeSurvivors();
+  isSolo ? judgeGoal(extent == 1 ? board().isFull() : Mirror::hasFilledHalf(world_))
+         : judgeSurvivors();
 }
 
 inline Direction Game::wayFor(Seat seat, Direction wanted) const {
@@ -150,6 +165,21 @@ void Game::serveFood() {
   }
 }
 
+void Game::dealPieces() {
+  const int firstNew = std::exchange(foodAnnounced_, world_.foodServed);
+  if (isCrowded(board())) {
+    if (board().pieces().empty()) return;
+    tellTwists([this](auto& twist) { twist.giveWay(world_.board); });
+    serveFood();
+  } else if (firstNew < foodAnnounced_) {
+    tellTwists([&](auto& twist) {
+      for (const Food& food : board().food()) {
+        if (food.number >= firstNew) twist.onServing(world_, food);
+      }
+    });
+  }
+}
+
 void Game::removeSnake(Seat seat) {
   while (board().snake(seat).length() > 0) world_.board.popTail(seat);
 }
@@ -161,11 +191,11 @@ bool Game::isHome() const {
   return false;
 }
 
-inline void Game::judgeGoal() {
+inline void Game::judgeGoal(bool isFull) {
   const bool isMet =
       foodLeft() == 0 && (board().burrow() ? isHome() : rules().goal != fillTheBoard);
-  if (!isMet && !board().isFull()) return;
-  world_.seats[0].end = End::won;
+  if (!isMet && !isFull) return;
+  for (Seat seat = 0; seat < board().seats(); ++seat) world_.seats[seat].end = End::won;
   isOver_ = true;
 }
 

@@ -83,9 +83,10 @@ class Game {
   void meetPiece(Seat seat);
   void eat(Seat seat);
   void serveFood();
+  void dealPieces();
   void removeSnake(Seat seat);
   bool isHome() const;
-  void judgeGoal();
+  void judgeGoal(bool isFull);
   void judgeSurvivors();
   std::optional<Board> veil() const;
 
@@ -98,6 +99,7 @@ class Game {
   TwistCatalogue twists_;
   Stopwatch stopwatch_;
   int intervalMs_;
+  int foodAnnounced_ = 0;  // twists have been told of all the food with lower numbers
   bool isOver_ = false;
 };
 

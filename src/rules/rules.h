@@ -29,6 +29,9 @@ struct Rules {
   int goal = fillTheBoard;
   TwistSet twists = 0;
   int edition = latestEdition;
+
+  // Free play deals food and pieces as it goes; a level has only what is drawn.
+  constexpr bool deals() const { return food > 0; }
 };
 
 constexpr int stepIntervalMs(int speed, int foodEaten) {

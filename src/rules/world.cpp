@@ -18,6 +18,15 @@ void World::score(Seat seat, int foodsWorth, std::string_view twist) {
   events.push_back({Event::Kind::scored, board.snake(seat).head(), twist, points});
 }
 
+bool World::pickUp(Seat seat, const PieceKind& kind, std::string_view twist) {
+  const Point head = board.snake(seat).head();
+  if (board.pieceAt(head, kind) == nullptr) return false;
+  seats[seat].taken = board.takePiece(head, kind);
+  seats[seat].last.tookPiece = true;
+  note(twist, head);
+  return true;
+}
+
 void World::note(std::string_view twist, Point cell) {
   events.push_back({Event::Kind::acted, cell, twist});
 }

@@ -25,7 +25,8 @@ struct Progress {
   int score = 0;
   End end = End::none;
   Move last{};
-  Food meal{};  // the latest food eaten
+  Food meal{};    // the latest food eaten
+  Piece taken{};  // the latest piece picked up
 };
 
 inline Random foodRandom(std::uint32_t seed, int number) { return Random(seed, 'f', number); }
@@ -53,6 +54,8 @@ struct World {
   }
 
   void score(Seat seat, int foodsWorth, std::string_view twist = {});
+  // If the head is on a piece of that kind, takes it off the board and notes that the twist acted.
+  bool pickUp(Seat seat, const PieceKind& kind, std::string_view twist);
   void note(std::string_view twist, Point cell);
 
   // The random numbers that place the next food.

@@ -50,9 +50,10 @@ double slowestMs(TimeGame timeGame) {
 }
 
 std::vector<double> timeTwistedSteps() {
-  Game game = gameOf({settingsFrom("size=100x100&maze=rooms&food=5&twists=" +
-                                   joined(twistNamesIn(dealtTwists), ",")),
-                      1});
+  Settings settings = settingsFrom("size=100x100&maze=rooms&food=5");
+  settings.twists = dealtTwists;
+  fitSettings(settings);
+  Game game = gameOf({settings, 1});
   Random random(1);
   std::vector<double> timesMs;
   while (!game.isOver() && game.steps() < 400'000) {

@@ -11,6 +11,7 @@
 #include "formats/level_text.h"
 #include "formats/search.h"
 #include "players/tour_checks.h"
+#include "rules/level_rules.h"
 #include "support/fake_host.h"
 
 namespace snake::fuzz {
@@ -91,9 +92,15 @@ inline void level(std::string_view bytes) {
     const auto tour = findTour(Lattice(drawn.grid, drawn.walls), usualTourEffort / 100);
     require(!tour || test::isTourOf(drawn.grid, drawn.walls, *tour));
     if (drawn.snakes.empty()) continue;
-    const Board board(drawn, Outlook::plain);
-    require(board.freeCount() + board.snake().length() + std::ssize(drawn.food) ==
-            board.capacity());
+    Game game(drawn, rulesFor(drawn), 0);
+    const Board& board = game.board();
+    auto taken =
+        std::ssize(drawn.food) + std::ranges::count_if(drawn.pieces, [&](const Piece& piece) {
+          return board.at(piece.cell) == Tile::floor;
+        });
+    for (const Pose& pose : drawn.snakes) taken += pose.length;
+    require(board.freeCount() + taken == board.capacity());
+    for (int step = 0; step < 100; ++step) game.step(board.safeHeading().value_or(Direction::up));
   }
 }
 

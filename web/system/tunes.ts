@@ -91,6 +91,27 @@ export const twistTunes: Record<string, Tune> = {
     { wave: "triangle", hertz: 200, toHertz: 170, seconds: 0.09, level: 0.1 },
   ],
   toadstools: melody("sawtooth", 0.06, 0.08, [7, 6, 1, 0]),
+  keys: [
+    { wave: "noise", hertz: 3200, seconds: 0.03, level: 0.12 },
+    ...afterBite(melody("triangle", 0.07, 0.11, [21, 28])),
+  ],
+  arrows: [{ wave: "triangle", hertz: pitch(7), toHertz: pitch(24), seconds: 0.09, level: 0.11 }],
+  shells: afterBite([
+    { wave: "square", hertz: 900, toHertz: 600, seconds: 0.03, level: 0.05 },
+    { wave: "square", hertz: 700, toHertz: 400, delaySeconds: 0.05, seconds: 0.05, level: 0.08 },
+  ]),
+  switches: afterBite(melody("square", 0.09, 0.06, [-5, 2])),
+  mirror: afterBite([
+    {
+      wave: "sine",
+      hertz: pitch(19),
+      toHertz: pitch(12),
+      delaySeconds: 0.08,
+      seconds: 0.16,
+      level: 0.1,
+    },
+  ]),
+  golden: afterBite(melody("sine", 0.07, 0.1, [19, 24, 28, 31, 36])),
 };
 
 // Successive bites walk up and down a pentatonic scale.

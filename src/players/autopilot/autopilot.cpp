@@ -105,6 +105,10 @@ Autopilot& Autopilot::operator=(Autopilot&& other) noexcept = default;
 Autopilot::~Autopilot() = default;
 
 Direction Autopilot::choose(const Board& board) {
+  if (Forager::isNeededOn(board)) {
+    driver_.reset();
+    return forager_.choose(board);
+  }
   if (!driver_ || driver_->lattice().grid() != board.grid()) {
     driver_ = std::make_unique<Driver>(board.grid());
   }
@@ -114,8 +118,8 @@ Direction Autopilot::choose(const Board& board) {
 bool Autopilot::guaranteed() const { return driver_ && driver_->guaranteed(); }
 
 std::vector<Point> Autopilot::route() const {
+  if (!driver_) return forager_.route();
   std::vector<Point> points;
-  if (!driver_) return points;
   for (const Cell cell : driver_->route()) points.push_back(driver_->lattice().pointOf(cell));
   return points;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/board.h"
+#include "players/forager/forager.h"
 
 namespace snake {
 
@@ -28,6 +29,7 @@ class Autopilot {
  private:
   class Driver;
   std::unique_ptr<Driver> driver_;
+  Forager forager_;
 };
 
 }  // namespace snake

@@ -11,7 +11,7 @@ class Bonus : public Twist {
  public:
   static constexpr std::string_view name = "bonus";
   static constexpr int id = 0;
-  static constexpr PieceKind prize{.name = "prize"};
+  static constexpr PieceKind prize{.name = "prize", .isFlat = true};
 
   // Long enough to cross the whole board with a detour.
   static int lifetimeSteps(const Grid& grid) { return (grid.width + grid.height) * 5 / 4; }
@@ -30,7 +30,7 @@ class Bonus : public Twist {
 
   void afterStep(World& world) {
     // With no food out, the prize holds the last free cell and must give it up.
-    if (isOut() && (--stepsLeft_ == 0 || world.board.food().empty())) withdraw(world.board);
+    if (isOut() && (--stepsLeft_ == 0 || !world.board.offersFood())) withdraw(world.board);
     if (world.someoneAte() && world.foodEaten % foodPerPrize == 0) offer(world);
   }
 
@@ -41,7 +41,7 @@ class Bonus : public Twist {
 
   void offer(World& world) {
     if (isOut()) withdraw(world.board);
-    if (world.board.food().empty() || world.board.freeCount() == 0) return;
+    if (!world.board.offersFood() || world.board.freeCount() == 0) return;
     Random random(world.seed, 'p', world.foodEaten);
     cell_ = randomFreeCell(world.board, random);
     stepsLeft_ = lifetimeSteps(world.board.grid());

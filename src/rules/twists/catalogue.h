@@ -25,11 +25,14 @@
 
 namespace snake {
 
-using TwistCatalogue = std::tuple<Crates, Keys, Shells, Toadstools, Arrows, Switches, Golden, Bonus,
-                                  Bricks, Portals, Flip, Drift, Fog, Zen, Mirror>;
+using TwistCatalogue = std::tuple<Mirror, Crates, Keys, Shells, Toadstools, Switches, Arrows,
+                                  Golden, Bonus, Bricks, Portals, Flip, Drift, Fog, Zen>;
 
 template <class Kind>
 inline constexpr TwistSet twistBit = TwistSet{1} << Kind::id;
+
+template <class... Kind>
+inline constexpr TwistSet twistBits = (twistBit<Kind> | ...);
 
 struct TwistEntry {
   std::string_view name;

@@ -19,11 +19,8 @@ struct Golden : Twist {
   static bool isTaken(const Board& board) { return board.count(gold) == 0; }
 
   static void onPiece(World& world, Seat seat) {
-    const Point head = world.board.snake(seat).head();
-    if (world.board.pieceAt(head, gold) == nullptr) return;
-    world.board.takePiece(head, gold);
-    ++world.rules.goal;  // so that this meal brings it no nearer
-    world.note(name, head);
+    // The goal moves on, so that this meal brings it no nearer.
+    if (world.pickUp(seat, gold, name)) ++world.rules.goal;
   }
 };
 

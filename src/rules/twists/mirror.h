@@ -12,13 +12,18 @@ namespace snake {
 struct Mirror : Twist {
   static constexpr std::string_view name = "mirror";
   static constexpr int id = 13;
-  static constexpr bool isDealt = false;
   static constexpr Seat twin = 1;
 
   static bool isNeededBy(const Level& level) { return level.snakes.size() > twin; }
 
-  static constexpr Direction reflected(Direction direction) {
-    return offsetOf(direction).x != 0 ? opposite(direction) : direction;
+  // In free play neither snake can leave its half, and a half may be too odd for both to be filled.
+  static bool hasFilledHalf(const World& world) {
+    return world.rules.deals() && world.board.coverage() == world.board.capacity();
+  }
+
+  // The player is watching the other snake, and may well have missed it.
+  static void onEating(World& world, Seat seat) {
+    if (seat == twin) world.note(name, world.board.snake(twin).head());
   }
 
   static void afterStep(World& world) {

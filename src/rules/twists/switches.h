@@ -1,8 +1,11 @@
 // Two sets of blocks, told apart by their marks. Each meal raises one and lowers the other.
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <string_view>
 
+#include "rules/twists/fair_places.h"
 #include "rules/twists/twist.h"
 
 namespace snake {
@@ -10,11 +13,11 @@ namespace snake {
 struct Switches : Twist {
   static constexpr std::string_view name = "switches";
   static constexpr int id = 12;
-  static constexpr bool isDealt = false;
-  static constexpr PieceKind raised{.name = "raised", .entry = Entry::noSide};
-  static constexpr PieceKind lowered{.name = "lowered", .isFlat = true};
-  // Due to rise, as soon as nothing is on it.
-  static constexpr PieceKind waiting{.name = "waiting", .isFlat = true};
+  static constexpr PieceKind raised{.name = "raised", .entry = Entry::noSide, .obstructs = true};
+  static constexpr PieceKind lowered{.name = "lowered", .isFlat = true, .obstructs = true};
+  // Due to rise, as soon as nothing is on it. In free play it also waits for the head to be far
+  // off.
+  static constexpr PieceKind waiting{.name = "waiting", .isFlat = true, .obstructs = true};
 
   static bool isNeededBy(const Level& level) {
     return level.count(raised) + level.count(lowered) > 0;
@@ -33,9 +36,27 @@ struct Switches : Twist {
 
   static void afterStep(World& world) {
     for (const Piece& piece : world.board.pieces()) {
-      if (piece.kind == &waiting && world.board.isLevelFloor(piece.cell))
+      if (piece.kind != &waiting || !world.board.isLevelFloor(piece.cell)) continue;
+      if (!world.rules.deals() || isFarFromHead(world.board, piece.cell))
         world.board.changePiece(piece, raised);
     }
+  }
+
+  static void setOut(World& world) {
+    constexpr int cellsPerBlock = 18;
+    constexpr int mostBlocks = 120;
+    Random random(world.seed, 'w');
+    const int blocks = std::min(mostBlocks, world.board.capacity() / cellsPerBlock);
+    for (int block = 0; block < blocks; ++block) {
+      const std::optional<Point> cell = findFairPlace(world.board, random);
+      if (!cell) return;
+      const int set = block % 2;
+      world.board.addPiece({set == 0 ? &raised : &lowered, *cell, set});
+    }
+  }
+
+  static void giveWay(Board& board) {
+    for (const PieceKind* kind : {&raised, &lowered, &waiting}) board.takeAll(*kind);
   }
 };
 

@@ -28,6 +28,12 @@ struct Twist {
   // The board may be short of food. True if the twist has seen to it.
   static bool servesFood(World& /*world*/) { return false; }
 
+  // Only in free play: before the first step; when food has come out, while there is room for
+  // pieces; and after every step once there is not.
+  static void setOut(World& /*world*/) {}
+  static void onServing(World& /*world*/, const Food& /*food*/) {}
+  static void giveWay(Board& /*board*/) {}
+
   // After every step that a snake has survived.
   static void afterStep(World& /*world*/) {}
 

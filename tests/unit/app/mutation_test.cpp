@@ -38,7 +38,7 @@ TEST_CASE("mutated runs, saves and addresses break nothing") {
 }
 
 TEST_CASE("mutated level text breaks nothing") {
-  const std::string sample = "edges: wrap\n......\n.oo>.*\n...##.\n.*.#@.\n......\n......\n";
+  const std::string sample = "edges: wrap\naA.$_.\n.oo>.*\n...##.\n.*.#@.\nRuXxtg\n...mo.\n";
   Random random(1);
   int stillRead = 0;
   for (int round = 0; round < 3000; ++round) {

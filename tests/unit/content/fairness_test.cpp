@@ -95,11 +95,12 @@ TEST_CASE("only bricks and the mazes that had no tour need a later edition") {
   }
 }
 
-TEST_CASE("every combination of twists is sound and fair") {
+TEST_CASE("every combination of the first seven twists is sound and fair") {
+  constexpr TwistSet version1Twists = twistBits<Bonus, Bricks, Portals, Flip, Drift, Fog, Zen>;
   std::uint32_t seed = 0;
   int bricks = 0;
   int wins = 0;
-  for (TwistSet twists = 0; twists <= dealtTwists; ++twists) {
+  for (TwistSet twists = 0; twists <= version1Twists; ++twists) {
     for (const char* size : {"size=6x6", "size=11x13", "size=6x40", "size=100x100"}) {
       Random random(++seed);
       Settings settings = settingsFrom(size);

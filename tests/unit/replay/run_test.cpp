@@ -9,6 +9,7 @@ TEST_CASE("a run replays to the same end, with changes of speed and giving up") 
     Random random(seed);
     Settings settings = presets[seed % presets.size()].settings;
     settings.twists = static_cast<TwistSet>(random.below(dealtTwists + 1));
+    fitSettings(settings);
     auto [game, run] = playRoaming(settings, random.next(), 100);
     if (!game.isOver()) run.changeSpeed(game, 77);
     while (!game.isOver() && game.steps() < 300) run.play(game, roaming(game.board(), random));

@@ -1,24 +1,12 @@
 // Levels drawn in text, played by the rules that their pieces bring.
 #include <algorithm>
-#include <string>
 
-#include "formats/level_text.h"
-#include "rules/level_rules.h"
 #include "support/games.h"
 
 namespace snake::test {
 namespace {
 
 using enum Direction;
-
-// Rows are padded with floor, to eight cells by six.
-Game drawn(std::vector<std::string> rows) {
-  rows.resize(6);
-  std::string text;
-  for (const std::string& row : rows) text += row + std::string(8 - row.size(), '.') + '\n';
-  const Level level = readLevels(text).value().front().level;
-  return {level, rulesFor(level), 0};
-}
 
 void press(Game& game, std::string_view letters) {
   for (const char letter : letters) {

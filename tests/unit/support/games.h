@@ -3,11 +3,14 @@
 
 #include <doctest/doctest.h>
 
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/level_text.h"
 #include "formats/options.h"
 #include "rules/game.h"
+#include "rules/level_rules.h"
 #include "support/players.h"
 
 namespace snake::test {
@@ -33,6 +36,15 @@ inline bool looksTheSame(const Game& one, const Game& other) {
          bodyOf(one.board()) == bodyOf(other.board()) &&
          foodOf(one.board()) == foodOf(other.board()) &&
          one.board().walls() == other.board().walls();
+}
+
+// Rows are padded with floor, to eight cells by six.
+inline Game drawn(std::vector<std::string> rows) {
+  rows.resize(6);
+  std::string text;
+  for (const std::string& row : rows) text += row + std::string(8 - row.size(), '.') + '\n';
+  const Level level = readLevels(text).value().front().level;
+  return {level, rulesFor(level), 0};
 }
 
 // Plays greedily until that much food has been eaten.
