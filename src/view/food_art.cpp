@@ -1,18 +1,16 @@
 #include "view/food_art.h"
 
-#include "app/cue.h"
 #include "view/fruit_art.h"
 
 namespace snake {
 namespace {
 
-float sizeOfFruit(bool isInPiece) { return isInPiece ? 0.66F : 1; }
+float sizeOfFruit(bool isInPiece) { return isInPiece ? sizeOfFruitInPiece : 1; }
 
 // The rules have taken it, but the head is still on its way.
 void drawMealOf(Scene scene, Seat seat) {
   scene.seat = seat;
-  if (!scene.last().ate || scene.headLag() == 0 || scene.slide >= static_cast<float>(contactSlide))
-    return;
+  if (!scene.last().ate || !scene.isHeadOnItsWay(seat)) return;
   drawFruit(scene, scene.layout.centreOf(scene.progress().meal.cell),
             sizeOfFruit(scene.last().metPiece));
 }

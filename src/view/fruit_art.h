@@ -5,6 +5,8 @@
 
 namespace snake {
 
+inline constexpr float sizeOfFruitInPiece = 0.66F;
+
 // At size 1 it fills a cell.
 void drawFruit(const Scene& scene, Vec centre, float size);
 

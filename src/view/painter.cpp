@@ -1,6 +1,7 @@
 #include "view/painter.h"
 
 #include "view/body_art.h"
+#include "view/burrow_art.h"
 #include "view/burst_art.h"
 #include "view/celebration_art.h"
 #include "view/food_art.h"
@@ -35,6 +36,7 @@ class Painter {
     drawField(scene_);
     if (style_.hasShadows && scene_.hasRims) forEachSnake(&Painter::drawShadow);
     drawWalls(scene_);
+    drawBurrow(scene_);
     drawHint(scene_, frame_.hint);
     drawTwistsUnderFood(scene_);
     drawFood(scene_, style_.isFoodBlinkedOff);
@@ -141,7 +143,7 @@ class Painter {
   // The face goes over the mark.
   void drawImpact(const Scene& scene) const {
     const Effect* bump = bumpOf(scene);
-    if (scene.game.hasCrashed(scene.seat)) {
+    if (scene.game.hasCrashed(scene.seat) && scene.last().blocked) {
       drawCrashMark(scene);
     } else if (bump != nullptr) {
       drawObstacle(scene, bump->cue.direction, style_.isStill ? 1 : 3 * (1 - bump->time()));

@@ -2,6 +2,11 @@
 
 namespace snake {
 
+Box Box::between(Vec one, Vec other) {
+  return {{std::min(one.x, other.x), std::min(one.y, other.y)},
+          {std::max(one.x, other.x), std::max(one.y, other.y)}};
+}
+
 Box Box::clippedTo(const Box& limit) const {
   return {
       {std::max(topLeft.x, limit.topLeft.x), std::max(topLeft.y, limit.topLeft.y)},
@@ -115,10 +120,7 @@ void Pen::glow(Vec centre, float radius, Colour colour) const {
 void Pen::bar(const Tip& from, const Tip& to) const {
   const Vec side = (to.centre - from.centre).unit().toTheRight() * -1;
   if (isBlocky_ && side.x * side.y == 0) {
-    const Vec one = from.centre + side * from.radius;
-    const Vec other = to.centre - side * from.radius;
-    fill({{std::min(one.x, other.x), std::min(one.y, other.y)},
-          {std::max(one.x, other.x), std::max(one.y, other.y)}},
+    fill(Box::between(from.centre + side * from.radius, to.centre - side * from.radius),
          from.colour);
     return;
   }

@@ -14,6 +14,8 @@ struct Box {
   static Box around(Vec centre, float radius) {
     return {centre - Vec{radius, radius}, centre + Vec{radius, radius}};
   }
+  // Any two opposite corners.
+  static Box between(Vec one, Vec other);
   Box clippedTo(const Box& limit) const;
 };
 

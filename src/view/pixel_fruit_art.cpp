@@ -4,12 +4,13 @@
 #include <string_view>
 #include <utility>
 
+#include "view/dots.h"
+
 namespace snake {
 namespace {
 
 // The fruits side by side, in the order of their names.
-constexpr int side = 9;
-constexpr std::array<std::string_view, side> dots{
+constexpr std::array<std::string_view, 9> dots{
     ".....##.. .....###. ....#.##. ....##... ......... .###.###. ..#.#.#..",
     "....#.... ....##... ..#####.. ###.#.### ......... ....#.... ...###...",
     ".###.###. ...#..#.. .#######. ######### ######### ..#####.. ....#....",
@@ -38,21 +39,8 @@ void drawPixelFruit(const Scene& scene, Vec centre, float size) {
     drawBerry(scene, centre, size);
     return;
   }
-  const float dot = 0.92F * size / side;
-  const Vec corner = centre - Vec{side, side} * (dot / 2);
-  const std::size_t first = std::size_t{side + 1} * std::to_underlying(scene.harvest.fruit);
-  float y = 0;
-  for (const std::string_view line : dots) {
-    const std::string_view row = line.substr(first, side);
-    for (std::size_t from = row.find('#'); from != std::string_view::npos;) {
-      const std::size_t to = std::min(row.find('.', from), row.size());
-      scene.pen.fill({corner + Vec{static_cast<float>(from), y} * dot,
-                      corner + Vec{static_cast<float>(to), y + 1} * dot},
-                     scene.harvest.flat);
-      from = row.find('#', to);
-    }
-    ++y;
-  }
+  drawDots(scene.pen, nthOf(dots, std::to_underlying(scene.harvest.fruit)), centre, 0.92F * size,
+           scene.harvest.flat);
 }
 
 }  // namespace snake

@@ -42,6 +42,11 @@ std::optional<Shot> shotOf(const OptionValue& entry, const Look& look) {
   if (name == "goal") return shotOfGoal(settings.goal, look);
   // What hides part of the board needs room to be seen doing it.
   if (gameOf({settings}).isHidden({0, 0})) settings.width = settings.height = 11;
+  // Nothing is set out near the head, and the middle of a small board is near everything.
+  Settings fromCorner = settings;
+  fromCorner.start = Start::corner;
+  if (gameOf({fromCorner}).board().pieces().size() > gameOf({settings}).board().pieces().size())
+    settings = fromCorner;
   return Shot{liveliestMoment(settings), look};
 }
 

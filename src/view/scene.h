@@ -1,6 +1,7 @@
 // What each part of the picture is drawn from.
 #pragma once
 
+#include "app/cue.h"
 #include "rules/game.h"
 #include "view/harvest.h"
 #include "view/layout.h"
@@ -45,6 +46,12 @@ struct Scene {
         return layout.centreOf(cell) - layout.along(event.offset) * (1 - easeOut(slide));
     }
     return layout.centreOf(cell);
+  }
+
+  // It has yet to touch whatever was in the cell that it has entered.
+  bool isHeadOnItsWay(Seat of) const {
+    const Move& move = game.progress(of).last;
+    return move.headMoved && !move.landed && slide < static_cast<float>(contactSlide);
   }
 
   // In cells behind their place.

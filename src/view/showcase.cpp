@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "players/forager/forager.h"
+
 namespace snake {
 namespace {
 
@@ -15,6 +17,7 @@ int distanceToFood(const Board& board, Point cell) {
 // Every so often it takes a turn if that is no worse, which makes for a more winding snake.
 Direction greedyStep(const Game& game) {
   const Board& board = game.board();
+  if (Forager::isNeededOn(board)) return Forager().choose(board);
   const Snake& snake = board.snake();
   const int stride = board.grid().width / 6 + 1;
   const int first = game.steps() % stride == 0 ? 1 : 0;
@@ -55,7 +58,9 @@ int clutterOf(const Board& board) {
     return static_cast<int>(std::ranges::count_if(
         allDirections, [&](Direction way) { return !board.isFree(grid.next(cell, way)); }));
   };
-  int clutter = 3 * neighbours(board.snake().head());
+  int clutter = 0;
+  for (Seat seat = 0; seat < board.seats(); ++seat)
+    clutter += 3 * neighbours(board.snake(seat).head());
   for (const Food& food : board.food()) clutter += 4 * neighbours(food.cell);
   for (const Piece& piece : board.pieces()) clutter += 4 * neighbours(piece.cell);
   for (int index = 0; index < board.snake().length(); ++index)
@@ -83,10 +88,13 @@ int interestOf(const Game& game, int wantedLength) {
   const bool isHeldByWall = !last.headMoved && board.at(grid.next(head, last.tried)) == Tile::wall;
   const bool twistActed = std::ranges::any_of(
       game.events(), [](const Event& event) { return event.kind != Event::Kind::scored; });
+  const bool isPieceShut = std::ranges::any_of(
+      board.pieces(), [](const Piece& piece) { return piece.kind->entry == Entry::noSide; });
 
-  const int action = (isHeldByWall ? 40 : 0) + std::min(65, percentHidden(game)) +
-                     (twistActed ? 14 : 0) + (isParted(board.snake()) ? 30 : 0) +
-                     24 * upTo(2, board.pieces()) + 8 * upTo(4, board.walls());
+  const int action = (isPieceShut ? 24 : 0) + (isHeldByWall ? 40 : 0) +
+                     std::min(65, percentHidden(game)) + (twistActed ? 14 : 0) +
+                     (isParted(board.snake()) ? 30 : 0) + 24 * upTo(2, board.pieces()) +
+                     8 * upTo(4, board.walls());
   const int offCentre =
       Grid{grid.width, grid.height}.distance(head, {grid.width / 2, grid.height / 2});
   return action + 2 * std::min(4, bendsOf(board.snake())) - clutterOf(board) - 2 * offCentre -

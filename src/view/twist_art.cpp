@@ -1,12 +1,18 @@
 #include "view/twist_art.h"
 
+#include "view/twists/arrows_art.h"
 #include "view/twists/bonus_art.h"
 #include "view/twists/bricks_art.h"
 #include "view/twists/crates_art.h"
 #include "view/twists/drift_art.h"
 #include "view/twists/flip_art.h"
 #include "view/twists/fog_art.h"
+#include "view/twists/golden_art.h"
+#include "view/twists/keys_art.h"
+#include "view/twists/mirror_art.h"
 #include "view/twists/portals_art.h"
+#include "view/twists/shells_art.h"
+#include "view/twists/switches_art.h"
 #include "view/twists/toadstools_art.h"
 #include "view/twists/zen_art.h"
 

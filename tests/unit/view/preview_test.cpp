@@ -72,6 +72,12 @@ TEST_CASE("a twist is caught doing what it does") {
   CHECK(moment("size=6x6&twists=bricks").board().walls().size() >= 2);
   CHECK(moment("size=6x6&twists=flip").progress().last.landed);
   CHECK_FALSE(moment("size=6x6&twists=zen").progress().last.headMoved);
+  CHECK(moment("size=6x6&twists=keys").board().count(Keys::lock) == 1);
+  CHECK(moment("size=6x6&twists=shells").board().count(Shells::shell) == 1);
+  CHECK(moment("size=6x6&twists=crates").board().count(Crates::crate) == 1);
+  CHECK(moment("size=6x6&twists=toadstools").board().count(Toadstools::toadstool) == 1);
+  CHECK(moment("size=6x6&twists=arrows").board().count(Arrows::arrow) >= 1);
+  CHECK(moment("size=6x6&start=corner&twists=switches").board().count(Switches::raised) == 1);
   const auto isFog = [](Colour colour) { return colour == paletteOf(Theme::light).fog; };
   CHECK(shareOf(rasterOf(OptionValue{"twists", "fog"}), isFog) > 0.15F);
 }

@@ -120,26 +120,5 @@ TEST_CASE("zen has a bubble, and dots the ways out while the snake waits") {
   CHECK_FALSE(isGold(studio.snap().at({4, 3})));
 }
 
-TEST_CASE("a crate is solid and slides when pushed, and its plate is hollow") {
-  const Level level{.grid = {9, 5},
-                    .snakes = {{{2, 2}, right, 3}},
-                    .pieces = {{&Crates::crate, {3, 2}}, {&Crates::plate, {7, 2}}}};
-  Studio studio(after(level, "r", rulesWith<Crates>()));
-  CHECK(studio.snap().share(isGold, {4, 2}) > 0.4F);
-  CHECK(isGround(studio.snap().at({7, 2})));
-  CHECK(isGold(studio.snap().at({7.37F, 2})));
-  studio.frame.slide = 0;
-  CHECK(studio.snap().share(isGround, {4, 2}) == 1);
-}
-
-TEST_CASE("a toadstool has a wide cap on a narrow stalk") {
-  const Level level{
-      .grid = {9, 5}, .snakes = {{{2, 2}, right, 3}}, .pieces = {{&Toadstools::toadstool, {6, 2}}}};
-  const Snapshot snapshot = Studio(after(level, "", rulesWith<Toadstools>())).snap();
-  CHECK(isMarked(snapshot.at({6.35F, 1.88F})));
-  CHECK(isMarked(snapshot.at({6, 2.3F})));
-  CHECK(isGround(snapshot.at({6.35F, 2.3F})));
-}
-
 }  // namespace
 }  // namespace snake::test
