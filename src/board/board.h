@@ -107,7 +107,7 @@ class Board {
   int coverage() const;
   bool isFull() const { return snake().length() == capacity(); }
 
-  void pushHead(Point cell, Direction direction, Seat seat = 0) {
+  [[gnu::always_inline]] void pushHead(Point cell, Direction direction, Seat seat = 0) {
     assert(at(cell) == Tile::floor);
     snakes_[seat].pushHead(cell, direction);
     setTile(cell, Tile::snake, seat);

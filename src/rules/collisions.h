@@ -11,7 +11,7 @@ namespace snake {
 using Targets = std::span<const Point>;
 
 // Against what is on the board, taking every tail to be leaving.
-inline End obstacleFor(const World& world, Seat seat, Point target) {
+[[gnu::always_inline]] inline End obstacleFor(const World& world, Seat seat, Point target) {
   const Board& board = world.board;
   if (board.canEnter(target, world.seats[seat].last.tried)) return End::none;
   // A tail is no obstacle, so there it is a piece that is in the way.

@@ -126,7 +126,7 @@ void Game::crashAlone(Seat seat, End crash) {
   isOver_ = true;
 }
 
-inline void Game::leaveTail(Seat seat, Point target) {
+[[gnu::always_inline]] inline void Game::leaveTail(Seat seat, Point target) {
   Move& move = world_.seats[seat].last;
   move.ate = board().at(target) == Tile::food;
   if (move.ate) return;
