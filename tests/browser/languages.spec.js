@@ -61,7 +61,7 @@ test.describe("in a Chinese browser", () => {
     const { body } = await game.eat();
     await game.inPanel("more", () => page.locator("#lang").selectOption({ label: "English" }));
     await game.expectState({ phase: "paused", body });
-    await expect(page.locator("#pause")).toHaveText("Resume");
+    await expect(game.button("Resume")).toBeVisible();
     await expect(game.selector("Difficulty").locator(":checked")).toHaveText("Brisk");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await game.reload();
@@ -75,7 +75,10 @@ test.describe("in a browser of some other language", () => {
   test("it is in English, and every menu entry is worded", async ({ game, page }) => {
     await game.open();
     await expect(game.button("Start")).toBeVisible();
-    const entries = await page.locator("option, dialog b, dialog small").allTextContents();
+    for (const id of ["modes", "looks"]) await game.inPanel(id, () => undefined);
+    const entries = await page
+      .locator("option, .pick b, #modes .pick small, [aria-disabled=true] small")
+      .allTextContents();
     expect(entries).toContain("Tunnel");
     expect(entries.filter((text) => /^$|^[a-z]+\.\S*$|undefined|\{\d\}/.test(text))).toEqual([]);
   });

@@ -3,7 +3,8 @@ import { expect, test } from "./support/fixtures.js";
 import { badCodes, mangledLinks } from "./support/run-codes.js";
 
 async function expectReplayThenClose(game, friendsRun, how) {
-  await expect(game.chips, how).toContainText(`step 0 of ${friendsRun.end.step}`);
+  await expect(game.page.locator("#challenge-score"), how).toHaveText(String(friendsRun.end.score));
+  await expect(game.button("Race"), how).toBeVisible();
   await expect(game.notices).toHaveCount(0);
   await game.click("Close the replay");
 }

@@ -49,7 +49,7 @@ async function expectNotStuck(game) {
     await game.catchUp();
     expect(await page.locator("dialog[open]").count()).toBe(0);
   }).toPass({ intervals: [0], timeout: 20_000 });
-  const closeReplay = page.locator("[data-action=close_replay]");
+  const closeReplay = page.locator("#close-replay:visible, #decline-challenge:visible");
   if (await closeReplay.isVisible()) await closeReplay.press("Enter");
   await page.evaluate(() => document.activeElement.blur());
   await game.press("r");

@@ -24,10 +24,9 @@ test("the best shows, beating it is announced, and the top ten lasts", async ({ 
   await expect(firstRow.locator("td")).toHaveText([
     "1",
     "3",
-    "5",
     /^0:0\d$/,
     "2030-03-14",
-    "WatchRace",
+    "WatchRaceShare",
   ]);
 });
 
@@ -43,7 +42,7 @@ test("each size, speed and twist has its own records", async ({ game }) => {
     await game.choose(name, original);
     await expect(game.best).toHaveText("1");
   }
-  await game.inPanel("modes", (panel) => panel.getByLabel("Fog").check());
+  await game.inPanel("modes", () => game.click("Fog"));
   await expect(game.best).toHaveText("0");
 });
 
@@ -51,12 +50,12 @@ test("two tabs keep, and show, each other's records", async ({ game, otherTab })
   await otherTab.open(board);
   await game.eat();
   await otherTab.finishRun(3);
-  await expect(game.best).toHaveText("3");
+  await expect.poll(() => game.pass(300, 300).then(() => game.best.textContent())).toBe("3");
   await game.page.bringToFront();
   await game.finishRun(1);
   expect(await game.topScores()).toEqual([3, 2]);
   await otherTab.page.bringToFront();
-  await expect.poll(() => otherTab.topScores()).toEqual([3, 2]);
+  await expect.poll(() => otherTab.pass(300).then(() => otherTab.topScores())).toEqual([3, 2]);
 });
 
 test("records export, clear only after a yes, and import by merging", async ({ game }) => {
@@ -85,4 +84,19 @@ test("records export, clear only after a yes, and import by merging", async ({ g
     await game.catchUp();
   });
   expect(await game.topScores()).toEqual([3, 2, 1]);
+});
+
+test("a file from another device shows its records, whatever is on the board", async ({ game }) => {
+  await game.finishRun(2);
+  const file = await game.inPanel("records", async () => {
+    const exported = await game.download("Export");
+    await game.click("Clear", "Delete");
+    return exported;
+  });
+  await game.open("?speed=300");
+  const panel = await game.openPanel("records");
+  await game.upload("Import", `${file.text}\n-- \nSent from my phone`);
+  await expect(game.notices).toHaveText(["Records read: 1. New to your top tens: 1."]);
+  await expect(panel.locator("summary")).toHaveText("Classic · 10×10 · Hard2");
+  await expect(panel.locator("tbody tr")).toHaveCount(1);
 });

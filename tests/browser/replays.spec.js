@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { inCheckout } from "./support/paths.js";
-import { coloursOfCells, distance } from "./support/picture.js";
 import { straightRun } from "./support/run-codes.js";
 
 test("a link plays its run, with pause, steps, a scrubber and speeds", async ({
@@ -10,6 +9,7 @@ test("a link plays its run, with pause, steps, a scrubber and speeds", async ({
   friendsRun,
 }) => {
   await game.open(friendsRun.fragment);
+  await game.click("Watch");
   expect(await game.pass(300)).toMatchObject({ phase: "playing", step: 3, width: 10 });
   await game.press("Space");
   expect(await game.pass(300)).toMatchObject({ phase: "paused", step: 3 });
@@ -37,43 +37,11 @@ test("a link opened mid-run leaves that run as it was", async ({ game, page, fri
   const own = await game.eat();
   await page.evaluate((fragment) => location.assign(fragment), friendsRun.fragment);
   await game.expectState({ width: 10 });
+  await game.click("Watch");
   await game.press("ArrowUp");
   await game.click("Skip to the end", "Close the replay");
   expect(await game.state()).toEqual({ ...own, phase: "paused" });
   expect(page.url()).not.toContain("#");
-});
-
-test("a race has the same board and food, and says who leads", async ({ game, friendsRun }) => {
-  await game.open(friendsRun.fragment);
-  await game.click("Race");
-  expect(await game.state()).toEqual(friendsRun.start);
-  await game.eat(3);
-  await expect(game.chips).toContainText("Tied");
-  await game.eat();
-  await expect(game.chips).toContainText("1 ahead");
-
-  await game.press("r");
-  expect(await game.state()).toEqual(friendsRun.start);
-  for (let lap = 0; lap < 4; lap++) await game.follow(["down", "left", "up", "right"]);
-  await expect(game.chips).toContainText(/\d behind/);
-  await game.reload();
-  await expect(game.chips).toContainText(/\d behind/);
-
-  await game.click("Modes", "Back to my own board");
-  await game.expectState({ phase: "ready", width: 15 });
-  await expect(game.chips).toBeEmpty();
-});
-
-test("the ghost is drawn where the other snake was", async ({ game, friendsRun }) => {
-  await game.open(friendsRun.fragment);
-  const [, ghostsNeck] = (await game.step(12)).body;
-  await game.click("Race");
-  const before = await coloursOfCells(game, 10, 10);
-  for (let lap = 0; lap < 3; lap++) await game.follow(["down", "left", "up", "right"]);
-  const after = await coloursOfCells(game, 10, 10);
-  const { body, food } = await game.state();
-  expect([...body, ...food]).not.toContainEqual(ghostsNeck);
-  expect(distance(before.at(ghostsNeck), after.at(ghostsNeck))).toBeGreaterThan(20);
 });
 
 test("your own records can be watched and raced", async ({ game }) => {
@@ -85,7 +53,7 @@ test("your own records can be watched and raced", async ({ game }) => {
   expect(await game.state()).toEqual(end);
   await game.clickInMore("Records", "Race number 1");
   expect(await game.state()).toEqual(start);
-  await expect(game.chips).toContainText("Tied");
+  await expect(game.page.locator("#rival-box")).toHaveText("your old run0");
 });
 
 test("taking back a crash keeps its record, and plays on assisted", async ({ game }) => {
@@ -124,6 +92,7 @@ test("every recorded run ends in wasm as it does natively", async ({ game, page 
   for (const line of lines) {
     const [code, ...expected] = line.trim().split(/\s+/);
     await game.paste(code);
+    await game.click("Watch");
     await page.getByRole("slider").press("End");
     const { score, step, end, body } = await game.state();
     expect([score, step, end ?? "-", ...body[0], body.length].join(" "), code).toBe(

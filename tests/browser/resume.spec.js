@@ -40,21 +40,20 @@ test("an address for another game gets that game, and the run waits", async ({ g
   await game.expectState({ ...left, phase: "paused" });
 });
 
-test("a killed browser comes back no earlier than the last food", async ({
-  site,
-  problems,
-}, info) => {
+/** Plays in a browser, kills it, and looks at what the next one finds. */
+async function acrossAKill({ site, problems }, info, play, look) {
   async function launch() {
     const options = { ...chromiumOptions(), ...desk };
     const context = await chromium.launchPersistentContext(info.outputPath("profile"), options);
     watchForProblems(context, problems);
     await context.addInitScript(installHandClock);
-    return new Game(context.pages()[0], site.url);
+    const game = new Game(context.pages()[0], site.url);
+    await game.open(board);
+    return game;
   }
 
   const before = await launch();
-  await before.open(board);
-  const fed = await before.eat(2);
+  const played = await play(before);
   await before.untilSaved();
   const context = before.page.context();
   const browser = await context.browser().newBrowserCDPSession();
@@ -65,8 +64,28 @@ test("a killed browser comes back no earlier than the last food", async ({
   await closed;
 
   const after = await launch();
-  await after.open();
-  const resumed = await after.state();
-  await after.page.context().close();
-  expect(resumed).toEqual({ ...fed, phase: "paused" });
-});
+  await look(after, played).finally(() => after.page.context().close());
+}
+
+test("a killed browser comes back no earlier than the last food", ({ site, problems }, info) =>
+  acrossAKill(
+    { site, problems },
+    info,
+    (game) => game.eat(2),
+    (game, fed) => game.expectState({ ...fed, phase: "paused" }),
+  ));
+
+test("a killed browser keeps a record, a setting, and the end of the run", ({
+  site,
+  problems,
+}, info) =>
+  acrossAKill(
+    { site, problems },
+    info,
+    (game) => game.press("m").then(() => game.finishRun(2)),
+    async (game) => {
+      await game.expectState({ phase: "ready" });
+      await expect(game.chips).toContainText("Sound off");
+      expect(await game.topScores()).toEqual([2]);
+    },
+  ));

@@ -20,11 +20,14 @@ test("a hosted game shares a link, by clipboard, share sheet or file", async ({ 
 
   await hosted.click("Share", "Copy link", "Send");
   await expect(hosted.notices).toHaveText("Copied.");
-  expect(await sharedSoFar(page)).toEqual([{ copied: link }, { text: "Score 2", url: link }]);
+  expect(await sharedSoFar(page)).toEqual([
+    { copied: link },
+    { text: "Snake: Score 2. Can you beat it?", url: link },
+  ]);
   expect((await hosted.download("Save file")).text.trim()).toBe(link);
 
   await hosted.open(link);
-  await hosted.click("Skip to the end");
+  await hosted.click("Watch", "Skip to the end");
   expect(await hosted.state()).toEqual(end);
 });
 
@@ -41,7 +44,7 @@ test("on localhost it offers the code and the file, which opens by a drop", asyn
 
   await game.press("r");
   await game.dropFile(file.path);
-  await game.click("Skip to the end");
+  await game.click("Watch", "Skip to the end");
   expect(await game.state()).toEqual(end);
 });
 

@@ -34,8 +34,10 @@ async function returnToChangedData(game, change) {
   await game.open(board);
   await game.press("m");
   await game.finishRun(2);
-  const changed = Object.entries(await game.storage()).map(([key, text]) => [key, change(text)]);
-  expect(changed.length).toBeGreaterThanOrEqual(2);
+  const changed = Object.entries(await game.storage())
+    .filter(([key]) => /^snake\.(preferences|record)/.test(key))
+    .map(([key, text]) => [key, change(text)]);
+  expect(changed).toHaveLength(2);
   await game.page.evaluate((entries) => {
     for (const entry of entries) localStorage.setItem(...entry);
   }, changed);
@@ -71,9 +73,28 @@ test("damaged data is set aside, not overwritten", async ({ game }) => {
 });
 
 test("a newer version's data is left exactly where it is", async ({ game }) => {
-  const newer = await returnToChangedData(game, (text) => text.replace("1", "9"));
+  const newer = await returnToChangedData(game, (text) => text.replace("2", "9"));
   await expect(game.notices).toHaveText([/newer version/]);
   await expectPlayWithoutAnotherWord(game);
   await game.clickInMore("Records", "Clear", "Delete");
   expect(await game.storage()).toMatchObject(newer);
+});
+
+test("a record that storage refuses is not called a new best", async ({ game, page }) => {
+  await game.open(board);
+  await page.evaluate(fillStorage);
+  await game.finishRun(2);
+  await expect(game.result).toContainText("Not saved: storage is full or blocked");
+  await expect(page.getByText("New best!")).toHaveCount(0);
+});
+
+test("an IndexedDB that never answers does not hold up the game", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => new EventTarget();
+  });
+  await game.open(board);
+  await game.finishRun(1);
+  await page.reload();
+  await game.loaded();
+  await expect(game.best).toHaveText("1");
 });

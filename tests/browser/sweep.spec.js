@@ -60,13 +60,29 @@ for (const [device, [screen, windows]] of Object.entries(devices)) {
         const faults = await sweep(game, windows, async function* visitShows() {
           yield "the autopilot";
           await game.paste(friendsRun.code);
+          await game.catchUp();
+          yield "a challenge";
+          await game.page.locator("#watch-challenge").dispatchEvent("click");
           await game.page.locator("#scrubber").fill(String(friendsRun.end.step));
           await game.catchUp();
           yield "the end of a replay";
-          await game.page.locator("[data-action=close_replay]").dispatchEvent("click");
+          await game.page.locator("#close-replay").dispatchEvent("click");
           await game.catchUp();
         });
         expect(faults).toEqual([]);
+      });
+
+      test("nothing is hidden at the end of a race, a sprint or the daily", async ({
+        game,
+        friendsRun,
+      }) => {
+        for (const address of [friendsRun.fragment, "&goal=10&seed=1", "&play=daily"]) {
+          await game.open(`?lang=${lang}${address}`);
+          if (address === friendsRun.fragment) await game.press("Space");
+          await (address.includes("goal") ? game.eat(10) : game.finishRun(1));
+          await game.pass(2000);
+          expect(await sweep(game, windows, () => [address])).toEqual([]);
+        }
       });
     });
   }

@@ -8,7 +8,7 @@ test("the board previews a maze and more food while the panel is open", async ({
   await game.openPanel("modes");
   const layouts = new Set();
   for (const label of ["Box", "Tunnel", "Mill", "Rails", "Rooms"]) {
-    await page.locator("#maze").selectOption({ label });
+    await game.click(label);
     layouts.add(String((await game.state()).walls));
   }
   expect([...layouts].filter(Boolean)).toHaveLength(5);
@@ -24,10 +24,7 @@ test("the board previews a maze and more food while the panel is open", async ({
 
 test("all twists switch on together, each with an icon, and show in play", async ({ game }) => {
   await game.open("?seed=1");
-  await game.inPanel("modes", async (panel) => {
-    for (const name of twists)
-      await panel.getByRole("checkbox", { name: RegExp(`^${name}`) }).check();
-  });
+  await game.inPanel("modes", () => game.click(...twists));
   await game.press("Space");
   expect((await game.step(12)).phase, "in zen, after meeting the wall").toBe("playing");
   await expect(game.chips.getByRole("listitem")).toHaveText(twists);
@@ -50,19 +47,41 @@ test("Surprise me picks something new each time", async ({ game }) => {
   }
 });
 
-test("on a small board the maze is disabled, with its reason", async ({ game, page }) => {
+test("on a small board the maze is disabled, with its reason", async ({ game }) => {
   await game.open("?size=8x8");
-  const panel = await game.openPanel("modes");
-  await expect(page.locator("#maze")).toBeDisabled();
-  await expect(panel).toContainText("A maze needs a board of at least 10×10");
+  await game.openPanel("modes");
+  await expect(game.button("Box")).toBeDisabled();
+  await expect(game.button("Box")).toHaveAccessibleDescription(
+    "A maze needs a board of at least 10×10",
+  );
 });
 
 test("a twist refused mid-run leaves its switch off", async ({ game }) => {
   await game.open("?seed=1");
   await game.eat();
-  const fog = (await game.openPanel("modes")).getByLabel("Fog");
+  await game.openPanel("modes");
+  const fog = game.button("Fog");
   await fog.click();
   await game.click("Cancel");
-  await expect(fog).not.toBeChecked();
+  await expect(fog).toHaveAttribute("aria-pressed", "false");
   await game.expectState({ phase: "paused", score: 1 });
+});
+
+test("every entry in the picture menus has a picture of its own", async ({ game }) => {
+  await game.open();
+  for (const id of ["modes", "looks"]) {
+    const pictures = await game.inPanel(id, (panel) =>
+      panel
+        .locator(".picks")
+        .evaluateAll((groups) =>
+          groups.map((group) =>
+            [...group.querySelectorAll("canvas")].map((canvas) => canvas.toDataURL()),
+          ),
+        ),
+    );
+    for (const group of pictures) {
+      expect(group.length).toBeGreaterThanOrEqual(4);
+      expect(new Set(group).size).toBe(group.length);
+    }
+  }
 });

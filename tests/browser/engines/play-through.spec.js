@@ -142,7 +142,7 @@ for (const [name, withPage] of Object.entries(engines)) {
       await player.crash();
 
       await use("[data-opens=more]", "[data-opens=records]", "#export");
-      await use("[data-action=clear_records]", "#question-yes");
+      await use("#clear-records", "#question-yes");
       await expectText("record-rows", "");
       await use("#import");
       await expect.poll(() => textOf("notices")).toContain("Records read: 1.");

@@ -41,8 +41,8 @@ export class Game extends Player {
 
   /** By id, which is the same in every language. */
   async openPanel(id) {
-    if (id === "records") await this.openPanel("more");
-    await this.page.locator(`[data-opens=${id}]`).click();
+    if (id === "records" || id === "looks") await this.openPanel("more");
+    await this.page.locator(id === "share" ? "#share-run" : `[data-opens=${id}]`).click();
     return this.page.locator(`dialog#${id}`);
   }
 
@@ -70,7 +70,7 @@ export class Game extends Player {
     if ((await this.state()).phase === "over") await this.press("r");
     await this.eat(food);
     await this.press("p");
-    await this.page.locator("[data-action=give_up]").click();
+    await this.page.locator("#give-up").click();
     return this.state();
   }
 
@@ -78,6 +78,17 @@ export class Game extends Player {
     return this.inPanel("records", async (panel) =>
       (await panel.locator("tbody td:nth-child(2)").allTextContents()).map(Number),
     );
+  }
+
+  /** In every table, lowest first. */
+  everyScore() {
+    return this.inPanel("records", async (panel) => {
+      for (const fold of await panel.locator("details").all()) {
+        if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+        await expect(fold.locator("table")).toBeVisible();
+      }
+      return (await panel.locator("tbody td:nth-child(2)").allTextContents()).map(Number).sort();
+    });
   }
 
   storage() {

@@ -8,6 +8,7 @@ export async function tour(game, friendsRun, look) {
 
   await look("ready");
   await lookInPanel("modes");
+  await lookInPanel("looks");
   await game.inAdvanced(() => look("the more panel"));
   await page.locator("#size").selectOption("custom");
   await game.press("1", "Enter");
@@ -34,5 +35,16 @@ export async function tour(game, friendsRun, look) {
 
   await game.paste(friendsRun.code);
   await game.expectState({ width: friendsRun.start.width, assisted: false });
+  await look("a challenge");
+  await page.locator("#watch-challenge").click();
   await look("a replay");
+  await page.locator("#race").click();
+  await game.finishRun(1);
+  await look("the end of a race");
+  await page.locator("#daily").click();
+  await look("the daily board");
+  await game.finishRun(1);
+  await look("the daily result");
+  await lookInPanel("share");
+  await lookInPanel("records");
 }

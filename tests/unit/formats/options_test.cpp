@@ -30,7 +30,7 @@ TEST_CASE("a value that cannot be used changes nothing, and says what is allowed
                                              {"size", "6x101", "6x6"},
                                              {"size", "10x", "6x6"},
                                              {"size", "10x10x10", "6x6"},
-                                             {"speed", "0", "20 – 2000, relaxed"},
+                                             {"speed", "0", "20 – 2000, easy"},
                                              {"speed", "19", "20"},
                                              {"speed", "2001", "20"},
                                              {"speed", "99999999999", "20"},
