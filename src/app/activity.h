@@ -34,6 +34,8 @@ class Activity {
   Pace pace() const { return pace_; }
   void setPace(Pace pace);
 
+  // Playing, and not waiting on the player for each step.
+  bool isMoving() const { return phase_ == Phase::playing && !waitsForPress(); }
   // False when nothing will change until the next command.
   bool needsTime() const;
   // Time left over from a step counts towards the next, so every frame rate gives the same speed.

@@ -279,6 +279,7 @@ Model App::model() const {
               .foodEaten = activity.game().world().foodEaten,
               .rankedBy = unitOf(board),
               .eligibility = eligibilityOf(activity.run()),
+              .isMoving = activity.isMoving(),
               .isWarning = activity.isWarning(),
               .today = playing_.today()};
   for (std::size_t number = 0; number < actionNames.size(); ++number) {

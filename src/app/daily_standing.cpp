@@ -1,6 +1,7 @@
 #include "app/daily_standing.h"
 
 #include <algorithm>
+#include <map>
 
 namespace snake {
 namespace {
@@ -16,8 +17,16 @@ int streakThrough(int day, const std::set<int>& days) {
 
 }  // namespace
 
+const MealTimes& parOf(int day) {
+  // A year's medals would otherwise be played for again whenever they are listed.
+  static std::map<int, MealTimes> pars;
+  const auto [par, isNew] = pars.try_emplace(day);
+  if (isNew) par->second = dailyPar(day);
+  return par->second;
+}
+
 Medal medalOf(const Record& record, int day) {
-  return record.reachedGoal ? medalFor(record.time.elapsedMs, dailyPar(day).back()) : Medal::none;
+  return record.reachedGoal ? medalFor(record.time.elapsedMs, parOf(day).back()) : Medal::none;
 }
 
 DailyResult dailyResultOf(const Record* best, int day) {
@@ -37,7 +46,8 @@ std::vector<DailyResult> dailyWeek(RecordBook& book, int lastDay) {
 }
 
 int streakOn(int today, const std::set<int>& days) {
-  return std::max({streakThrough(today - 1, days), streakThrough(today, days), streakThrough(today + 1, days)});
+  return std::max(
+      {streakThrough(today - 1, days), streakThrough(today, days), streakThrough(today + 1, days)});
 }
 
 int longestStreak(const std::set<int>& days) {

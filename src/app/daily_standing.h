@@ -25,6 +25,7 @@ DailyResult dailyResultOf(const Record* best, int day);
 DailyResult dailyResult(RecordBook& book, int day);
 // The seven days that end on that one.
 std::vector<DailyResult> dailyWeek(RecordBook& book, int lastDay);
+const MealTimes& parOf(int day);
 Medal medalOf(const Record& record, int day);
 
 // Days in a row with a score. It stands until today has gone by, and if the date steps back.

@@ -15,7 +15,8 @@
 namespace snake {
 
 enum class Eligibility : std::uint8_t { counts, assisted, changedSpeed };
-inline constexpr std::array<std::string_view, 3> eligibilityNames{"counts", "assisted", "changed_speed"};
+inline constexpr std::array<std::string_view, 3> eligibilityNames{"counts", "assisted",
+                                                                  "changed_speed"};
 
 inline Eligibility eligibilityOf(const Run& run) {
   if (run.maySetRecord()) return Eligibility::counts;
@@ -24,7 +25,7 @@ inline Eligibility eligibilityOf(const Run& run) {
 
 struct Split {
   int food = 0;
-  Margin time{};                // from the start
+  Margin time{};                 // from the start
   std::optional<Margin> lead{};  // over the ghost or the best run, if that got as far
 
   bool operator==(const Split&) const = default;
@@ -108,6 +109,7 @@ struct Model {
   bool isBeatingBest = false;
   std::vector<Split> splits{};
 
+  bool isMoving = false;
   bool isWarning = false;
   std::optional<Refusal> refusal{};  // of the latest press
   TwistSet newTwists = 0;            // met for the first time

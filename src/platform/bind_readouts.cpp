@@ -87,6 +87,7 @@ void bindModel() {
       .field<&Model::best>("best")
       .field<&Model::isBeatingBest>("isBeatingBest")
       .field<&Model::splits>("splits")
+      .field<&Model::isMoving>("isMoving")
       .field<&Model::isWarning>("isWarning")
       .field<&Model::refusal>("refusal")
       .field<newTwistsOf>("newTwists")

@@ -29,6 +29,7 @@ export async function replays(browser) {
     while (opens.length < 5) {
       const page = await openGame(browser, laptop, "");
       opens.push(await page.evaluate(msToOpen, code));
+      await page.click("#watch-challenge");
       seeks.push(
         ...(await page.evaluate((last) => {
           const scrubber = document.getElementById("scrubber");

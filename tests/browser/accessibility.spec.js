@@ -46,7 +46,7 @@ test("a whole visit works by keyboard alone, with visible focus", async ({ game,
   await game.open("?seed=1");
   await tabTo(game, game.button("Modes"));
   await game.press("Enter");
-  await tabTo(game, page.getByRole("checkbox", { name: "Bonus" }));
+  await tabTo(game, game.button("Bonus"));
   await game.press("Space", "Escape");
   await expect(game.chips).toHaveText("Bonus");
   await expect(game.button("Modes")).toBeFocused();

@@ -21,7 +21,7 @@ test("it takes a run over and hands it back, by the button or a turn", async ({ 
   await game.open(`${board}&edges=wrap`);
   const takeOver = game.button("Take over");
   await game.eat();
-  await game.clickInMore("Autopilot");
+  await game.clickInMore("Autopilot", "Hand over");
   expect((await game.step(30)).score).toBeGreaterThan(1);
   await takeOver.click();
   await expect(game.prompt).toHaveText("Get ready…");

@@ -34,7 +34,7 @@ test("turn() starts the run and marks it assisted, so it sets no record", async 
   await page.evaluate(() => window.snake.turn("up"));
   expect(await game.step()).toMatchObject({ phase: "playing", heading: "up", assisted: true });
   await game.finishRun(1);
-  await expect(game.result).toContainText("Assisted, so no record");
+  await expect(game.result).toContainText("Assisted, so this score does not count");
   expect(await game.topScores()).toEqual([]);
 });
 

@@ -29,7 +29,7 @@ test("each mode deals its own board", async ({ game }) => {
     Classic: [15, 15, 150, 2],
   };
   for (const [mode, expected] of Object.entries(modes)) {
-    await game.inPanel("modes", () => game.choose("Mode", mode));
+    await game.inPanel("modes", () => game.click(mode));
     const { width, height, intervalMs, body } = await game.state();
     expect([width, height, intervalMs, body.length], mode).toEqual(expected);
     await expect(game.selector("Size")).toHaveValue(`${width}x${height}`);
@@ -143,14 +143,17 @@ test("a new size asks first only once the run has scored", async ({ game }) => {
   await expect(game.question).toBeHidden();
 });
 
-test("a change of difficulty keeps the run, which then sets no record", async ({ game }) => {
+test("a change of difficulty keeps the run, and records only its score so far", async ({
+  game,
+}) => {
   const { body } = await game.eat();
   await game.click("Pause");
   await game.choose("Difficulty", "Hard");
   await game.expectState({ phase: "paused", intervalMs: 100, score: 1, body });
-  await game.crash();
-  await expect(game.result).toContainText("The speed changed, so no record");
-  expect(await game.topScores()).toEqual([]);
+  await game.press("p");
+  await game.finishRun(1);
+  await expect(game.result).toContainText("The speed changed, so this score does not count");
+  expect(await game.topScores()).toEqual([1]);
 });
 
 test("opening a panel pauses, and a click outside closes it", async ({ game, page }) => {
@@ -168,7 +171,7 @@ test("edges, starting place and points can each be changed", async ({ game }) =>
     await panel.getByLabel("Points for each food").fill("7");
     await game.press("Enter");
   });
-  await expect(game.page.locator("#mode").locator(":checked")).toHaveText("Own rules");
+  await expect(game.page.locator("#modes-note")).toHaveText("Own rules");
   await game.press("ArrowUp");
   expect((await game.step()).body[0]).toEqual([2, 14]);
   expect((await game.eat()).score).toBe(7);

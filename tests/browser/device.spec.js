@@ -49,6 +49,7 @@ test("the screen stays on only while the snake moves", async ({ game, page }) =>
 test("it stays on for a replay", async ({ game, page, friendsRun }) => {
   await page.addInitScript(provideWakeLock);
   await game.open(friendsRun.fragment);
+  await game.click("Watch");
   await game.step(1);
   expect(await locksHeld(page)).toBe(1);
   await game.step(friendsRun.end.step);

@@ -7,7 +7,7 @@ test("a sprint is timed to a hundredth, with splits, and its best comes back as 
   game,
   page,
 }) => {
-  await game.open("?seed=2&size=20x20&speed=130");
+  await game.open("?seed=3&size=30x30&speed=130");
   await game.inPanel("modes", () => game.click("Sprint 25"));
   const { step, end } = await game.eat(25);
   expect(end).toBe("won");

@@ -54,8 +54,8 @@ async function expectNotStuck(game) {
   await page.evaluate(() => document.activeElement.blur());
   await game.press("r");
   await game.expectState({ phase: "ready", step: 0 });
-  await game.press("Space");
-  expect((await game.step()).step).toBeGreaterThan(0);
+  await game.press("ArrowUp", "ArrowRight");
+  expect((await game.pass(2100)).step).toBeGreaterThan(0);
 }
 
 /** A record may leave a full table for a better one, but no table may shrink. */

@@ -63,7 +63,7 @@ test("taking back a crash keeps its record, and plays on assisted", async ({ gam
   await game.click("Take back");
   await game.expectState({ phase: "playing", step: crashed.step - 5, assisted: true });
   await game.finishRun(2);
-  await expect(game.result).toContainText("Assisted, so no record");
+  await expect(game.result).toContainText("Assisted, so this score does not count");
   expect(await game.topScores()).toEqual([crashed.score]);
 });
 

@@ -54,6 +54,7 @@ test("eating the last free cell wins, with a split on the way", async ({ game })
   const lap = lapFrom(state.body[0], state);
   while (state.phase !== "over") state = await game.follow(lap);
   expect(state).toMatchObject({ end: "won", score: 33, food: [], assisted: false });
+  await game.pass(2000);
   await expect(game.result).toContainText("You filled the board!");
   await expect(game.chips).toContainText(/25 food in 0:\d\d/);
 });

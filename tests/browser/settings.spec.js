@@ -6,7 +6,7 @@ test("settings are remembered, and an address overwrites none", async ({ game, p
   await game.choose("Size", "20×20");
   await game.choose("Difficulty", "Hard");
   await game.inPanel("more", () => game.choose("Theme", "Dark"));
-  await game.inPanel("modes", (panel) => panel.getByLabel("Zen").check());
+  await game.inPanel("modes", () => game.click("Zen"));
 
   await game.open("?size=10x10&theme=lcd");
   await game.expectState({ width: 10, intervalMs: 100 });

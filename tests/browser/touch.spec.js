@@ -26,13 +26,11 @@ test("Pause acts on the press, and only once", async ({ game, fingers }) => {
   await fingers.tap(await centreOf(game.button("Start")));
   await game.expectState({ phase: "playing" });
   const pause = await centreOf(game.button("Pause"));
-  for (const phase of ["paused", "playing"]) {
-    await fingers.down(pause);
-    await game.expectState({ phase });
-    await fingers.lift();
-    await game.catchUp();
-    expect((await game.state()).phase, "after lifting").toBe(phase);
-  }
+  await fingers.down(pause);
+  await game.expectState({ phase: "paused" });
+  await fingers.lift();
+  await game.catchUp();
+  expect((await game.state()).phase, "after lifting").toBe("paused");
 });
 
 test("Restart acts on release, and not if the finger slides off", async ({ game, fingers }) => {

@@ -52,7 +52,7 @@ test("on a small board the maze is disabled, with its reason", async ({ game }) 
   await game.openPanel("modes");
   await expect(game.button("Box")).toBeDisabled();
   await expect(game.button("Box")).toHaveAccessibleDescription(
-    "A maze needs a board of at least 10×10",
+    "A maze needs a board of at least 10×10.",
   );
 });
 

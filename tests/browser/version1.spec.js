@@ -24,7 +24,10 @@ test("preferences, records, a streak, a run and a race come back from both store
   game,
   page,
 }) => {
-  await page.goto(new URL("icon.svg", game.home).href);
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }),
+  );
+  await page.goto(new URL("blank", game.home).href);
   await page.evaluate(restore, old);
   await page.addInitScript(() => {
     window.handClock.date = "2030-03-16T12:00";

@@ -31,7 +31,7 @@ export const zh: Record<Phrase, string> = {
   tiles: "各种玩法",
   modes: "模式",
   more: "更多",
-  "more.about": "纪录、外观…",
+  "more.about": "纪录等",
   close: "关闭",
   cancel: "取消",
   dismiss: "知道了",

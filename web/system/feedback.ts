@@ -8,7 +8,7 @@ import { vibrateFor } from "./vibration.ts";
 export function connectFeedback(game: Game): Part {
   const play = openSpeaker(
     () => game.model.choices.sound === "on",
-    () => game.model.phase === "playing",
+    () => game.model.isMoving,
   );
   let bites = 0;
 

@@ -15,9 +15,9 @@ export function connectWakeLock(): Part {
   document.addEventListener("visibilitychange", renew);
 
   return {
-    update({ phase }) {
-      if (isMoving === (phase === "playing")) return;
-      isMoving = !isMoving;
+    update(model) {
+      if (isMoving === model.isMoving) return;
+      isMoving = model.isMoving;
       renew();
     },
   };

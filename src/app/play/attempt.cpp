@@ -7,7 +7,7 @@ namespace snake {
 namespace {
 
 DailyVerdict verdictOn(const Record& run, bool counts, int day, RecordBook& book) {
-  const std::int64_t parMs = dailyPar(day).back();
+  const std::int64_t parMs = parOf(day).back();
   return {.medal = counts ? medalOf(run, day) : Medal::none,
           .goldMs = static_cast<double>(timeForMedal(Medal::gold, parMs)),
           .silverMs = static_cast<double>(timeForMedal(Medal::silver, parMs)),
@@ -26,7 +26,8 @@ Attempt::Attempt(RunId id, Purpose purpose, Session session, int day)
 }
 
 Attempt Attempt::pausedCopy() const {
-  Attempt copy(id_, purpose_, Session(session_.game(), session_.run(), session_.pilotPace()), dailyDay_);
+  Attempt copy(id_, purpose_, Session(session_.game(), session_.run(), session_.pilotPace()),
+               dailyDay_);
   copy.setScripted(isScripted_);
   return copy;
 }
@@ -57,7 +58,8 @@ bool Attempt::isBeatingBest(int score) const {
 void Attempt::readRecords(RecordBook& book) {
   best_.reset();
   banked_.reset();
-  for (const Record* record : dailyDay_ != 0 ? book.dailyRuns(dailyDay_) : book.topTen(session_.run().deal.settings)) {
+  for (const Record* record :
+       dailyDay_ != 0 ? book.dailyRuns(dailyDay_) : book.topTen(session_.run().deal.settings)) {
     std::optional<Record>& place = record->runId == id_ ? banked_ : best_;
     if (!place) place = *record;
   }
@@ -108,13 +110,15 @@ std::vector<Split> Attempt::splits() const {
   if (settings.goal == fillTheBoard) {
     const auto& times = session_.game().stopwatch().splitsMs;
     for (std::size_t index = 0; index < times.size() && times[index] > 0; ++index) {
-      add(static_cast<std::size_t>(splitFoodCounts[index]), times[index], best_ ? best_->time.splitsMs[index] : 0);
+      add(static_cast<std::size_t>(splitFoodCounts[index]), times[index],
+          best_ ? best_->time.splitsMs[index] : 0);
     }
     return splits;
   }
   const auto leg = static_cast<std::size_t>(foodPerLeg(settings.goal));
   for (std::size_t food = leg; food <= meals_.size(); food += leg)
-    add(food, meals_[food - 1], ghost_ && food <= ghost_->meals.size() ? ghost_->meals[food - 1] : 0);
+    add(food, meals_[food - 1],
+        ghost_ && food <= ghost_->meals.size() ? ghost_->meals[food - 1] : 0);
   return splits;
 }
 

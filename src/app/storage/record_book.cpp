@@ -17,11 +17,14 @@ std::string dailyTable(int day) { return std::string(dailyTables) + std::to_stri
 
 bool isAbove(const Record* one, const Record* other) { return ranksAbove(*one, *other); }
 
-// A daily best is in its top ten as well.
+// A daily best is in its top ten as well, and an earlier stage of a run outlives a failed write.
 RecordBook::Records rankedOnce(RecordBook::Records records) {
   std::ranges::sort(records, isAbove);
-  const auto repeats = std::ranges::unique(records, {}, &Record::runCode);
-  records.erase(repeats.begin(), repeats.end());
+  std::set<std::pair<RunId, std::uint32_t>> seen;
+  std::erase_if(records, [&](const Record* record) {
+    const RunId id = record->runId != 0 ? record->runId : hashOf(record->runCode);
+    return !seen.emplace(id, record->deal.seed).second;
+  });
   return records;
 }
 
@@ -50,9 +53,9 @@ std::vector<RecordBook::Entry>& RecordBook::table(const std::string& prefix) {
 
 RecordBook::Records RecordBook::topTen(const Settings& settings) {
   Records records;
-  for (const Entry& entry : table(tableOf(settings))) {
-    if (records.size() < tableSize) records.push_back(entry.record);
-  }
+  for (const Entry& entry : table(tableOf(settings))) records.push_back(entry.record);
+  records = rankedOnce(std::move(records));
+  records.resize(std::min(records.size(), tableSize));
   return records;
 }
 
@@ -77,8 +80,8 @@ RecordBook::Records RecordBook::everything() {
 }
 
 const Record* RecordBook::withCode(std::string_view checksum) {
-  const auto found =
-      std::ranges::find_if(records_, [&](const auto& each) { return each.first.ends_with(checksum); });
+  const auto found = std::ranges::find_if(
+      records_, [&](const auto& each) { return each.first.ends_with(checksum); });
   return found != records_.end() ? &found->second : nullptr;
 }
 

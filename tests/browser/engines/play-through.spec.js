@@ -106,6 +106,8 @@ for (const [name, withPage] of Object.entries(engines)) {
       expect(await textOf("best")).toBe(String(friendsRun.end.score));
 
       await player.open(friendsRun.fragment);
+      await page.evaluate(() => document.querySelector("#watch-challenge").focus());
+      await player.press("Enter");
       expect(await player.step(friendsRun.end.step)).toEqual(friendsRun.end);
       expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
     });
@@ -143,7 +145,7 @@ for (const [name, withPage] of Object.entries(engines)) {
 
       await use("[data-opens=more]", "[data-opens=records]", "#export");
       await use("#clear-records", "#question-yes");
-      await expectText("record-rows", "");
+      await expectText("boards", "");
       await use("#import");
       await expect.poll(() => textOf("notices")).toContain("Records read: 1.");
       await player.reload();

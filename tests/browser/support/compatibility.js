@@ -86,7 +86,8 @@ export function tooNewInScript(text, declarations = "") {
         api[owner]?.[`${name}_static`] ??
         javascript.builtins[owner]?.[name],
     ]),
-    ...matches(text, /(?<!navigator|document|window)\.(\w+)/g)
+    // A dot inside a quoted key is no member.
+    ...matches(text, /(?<!navigator|document|window|"\w+)\.(\w+)/g)
       .filter(([name]) => !ownNames.has(name))
       .map(([name]) => [
         `.${name}`,

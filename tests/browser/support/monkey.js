@@ -70,7 +70,9 @@ export class Monkey {
     } catch {
       // It is shut in, and may as well go straight on.
     }
-    await this.game.follow(route);
+    const isStepByStep = (await this.page.locator("#difficulty").inputValue()) === "step";
+    if (isStepByStep) await this.game.press(...route.map((way) => arrowKeys[way]));
+    else await this.game.follow(route);
   }
 
   async pressButton() {

@@ -148,6 +148,19 @@ TEST_CASE("full storage loses nothing, and every record that it refuses says so"
                                            {.kind = recordsNotKept, .count = 10}});
 }
 
+TEST_CASE("a run shows once, although storage took only its earlier stage") {
+  Tab tab;
+  tab.eat(2);
+  tab.press({restart, undo});
+  tab.browser().quota = 0;
+  tab.eat(1);
+  tab.press({giveUp});
+  tab.app.refresh();
+  const std::vector<RecordTable> tables = recordTables(tab.app.records());
+  CHECK((tables.at(0).rows.size() == 1 && tables.at(0).rows[0].figures.score == 3));
+  CHECK(tab.keptScores() == Scores{2});
+}
+
 TEST_CASE("taking back records the score first, then plays on assisted") {
   Tab tab;
   tab.eat(6);
