@@ -1,5 +1,7 @@
 #include "board/push_route.h"
 
+#include <queue>
+#include <utility>
 #include <vector>
 
 namespace snake {
@@ -20,20 +22,21 @@ std::optional<Direction> firstPushHome(const Board& board, Point pushed) {
     return cell == pushed ||
            (board.at(cell) != Tile::wall && !board.has(cell, &PieceKind::obstructs));
   };
-  std::vector<Stance> stances;
+  std::queue<Stance> stances;
   std::vector<bool> isSeen(allDirections.size() * static_cast<std::size_t>(grid.cellCount()));
   const auto reach = [&](const Stance& stance) {
-    const auto index =
-        static_cast<std::size_t>(4 * grid.indexOf(stance.cell) + static_cast<int>(stance.way));
-    if (!isSeen[index]) stances.push_back(stance);
+    const std::size_t index =
+        allDirections.size() * static_cast<std::size_t>(grid.indexOf(stance.cell)) +
+        std::to_underlying(stance.way);
+    if (!isSeen[index]) stances.push(stance);
     isSeen[index] = true;
   };
 
   for (const Direction way : allDirections) {
     if (isOpen(grid.next(pushed, opposite(way)))) reach({pushed, way, way});
   }
-  for (std::size_t next = 0; next < stances.size(); ++next) {
-    const auto [cell, way, firstWay] = stances[next];
+  for (; !stances.empty(); stances.pop()) {
+    const auto [cell, way, firstWay] = stances.front();
     if (const Point landing = grid.next(cell, way); isOpen(landing)) {
       if (board.has(landing, &PieceKind::receives)) return firstWay;
       reach({landing, way, firstWay});

@@ -63,20 +63,17 @@ void Game::play(std::span<const Direction, extent> directions) {
   world_.events.clear();
   for (Seat seat = 0; seat < directions.size(); ++seat) world_.seats[seat].last = {};
 
-  std::array<Point, isSolo ? extent : mostSeats> targets;
+  std::array<Point, std::min(extent, mostSeats)> targets;
   forEachAlive([&](Seat seat) { targets[seat] = choose(seat, directions[seat]); });
 
-  std::array<End, mostSeats> crashes{};
+  Crashes crashes{};
+  bool isAnyBlocked = false;
   forEachAlive([&](Seat seat) {
     crashes[seat] = obstacleFor(world_, seat, targets[seat]);
     if (extent != 1 && crashes[seat] == End::none) crashes[seat] = clashFor(world_, seat, targets);
+    isAnyBlocked |= crashes[seat] != End::none;
   });
-  if constexpr (isSolo) {
-    forEachAlive([&](Seat seat) {
-      if (crashes[seat] != End::none) crashAlone(seat, crashes[seat]);
-    });
-    if (isOver_) return;
-  }
+  if (isSolo && isAnyBlocked && !survivesAlone(crashes)) return;
 
   // Every tail and every loser leaves before any head arrives.
   forEachAlive([&](Seat seat) {
@@ -96,11 +93,7 @@ void Game::play(std::span<const Direction, extent> directions) {
   });
   if (world_.someoneAte()) serveFood();
 
-  if (rules().twists != 0) {
-    tellTwists([this](auto& twist) { twist.afterStep(world_); });
-    serveFood();
-    if (rules().deals()) dealPieces();
-  }
+  if (rules().twists != 0) finishTwistedStep();
   isSolo ? judgeGoal(extent == 1 ? board().isFull() : Mirror::hasFilledHalf(world_))
          : judgeSurvivors();
 }
@@ -117,13 +110,18 @@ inline Point Game::choose(Seat seat, Direction wanted) {
 }
 
 // Every snake is the player's own, and the crash of any ends the game.
-void Game::crashAlone(Seat seat, End crash) {
-  world_.seats[seat].last.blocked = true;
-  bool spared = false;
-  tellTwists([&](auto& twist) { spared = spared || twist.sparesCrash(world_, seat); });
-  if (spared) return;
-  world_.seats[0].end = world_.seats[seat].end = crash == End::rival ? End::self : crash;
-  isOver_ = true;
+bool Game::survivesAlone(Crashes crashes) {
+  for (Seat seat = 0; seat < board().seats(); ++seat) {
+    const End crash = crashes[seat];
+    if (crash == End::none) continue;
+    world_.seats[seat].last.blocked = true;
+    bool spared = false;
+    tellTwists([&](auto& twist) { spared = spared || twist.sparesCrash(world_, seat); });
+    if (spared) continue;
+    world_.seats[0].end = world_.seats[seat].end = crash == End::rival ? End::self : crash;
+    isOver_ = true;
+  }
+  return !isOver_;
 }
 
 [[gnu::always_inline]] inline void Game::leaveTail(Seat seat, Point target) {
@@ -163,6 +161,12 @@ void Game::serveFood() {
   while (std::cmp_less(board().food().size(), rules().food) && board().freeCount() > 0) {
     world_.serveFood();
   }
+}
+
+void Game::finishTwistedStep() {
+  tellTwists([this](auto& twist) { twist.afterStep(world_); });
+  serveFood();
+  if (rules().deals()) dealPieces();
 }
 
 void Game::dealPieces() {

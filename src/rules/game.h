@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -71,18 +72,21 @@ class Game {
   }
 
  private:
+  using Crashes = std::array<End, mostSeats>;
+
   // A lone player's count of snakes is in the type, which spares solo play every loop.
   template <std::size_t extent>
   void play(std::span<const Direction, extent> directions);
 
   Direction wayFor(Seat seat, Direction wanted) const;
   Point choose(Seat seat, Direction wanted);
-  void crashAlone(Seat seat, End crash);
+  bool survivesAlone(Crashes crashes);
   void leaveTail(Seat seat, Point target);
   void enter(Seat seat, Point target);
   void meetPiece(Seat seat);
   void eat(Seat seat);
   void serveFood();
+  void finishTwistedStep();
   void dealPieces();
   void removeSnake(Seat seat);
   bool isHome() const;

@@ -187,7 +187,9 @@ TEST_CASE("pieces give way as room runs out, so that the board can be filled") {
 // Calls look(game) after each of the autopilot's first meals.
 template <class Look>
 void afterEachMeal(std::string_view twist, Look look) {
-  Game game = gameOf({settingsFrom("twists=" + std::string(twist)), 2});
+  const std::string query = "twists=" + std::string(twist);
+  INFO(query);
+  Game game = gameOf({settingsFrom(query), 2});
   Autopilot autopilot;
   while (game.world().foodEaten < 12 && !game.isOver() && game.steps() < 1000) {
     game.step(autopilot.choose(game.board()));
@@ -197,13 +199,13 @@ void afterEachMeal(std::string_view twist, Look look) {
 }
 
 TEST_CASE("while there is room, every food has its piece") {
-  for (const auto& [twist, kind] : {std::pair{"keys", &Keys::lock},
-                                    {"shells", &Shells::shell},
-                                    {"crates", &Crates::crate},
-                                    {"toadstools", &Toadstools::toadstool}}) {
-    INFO(twist);
-    afterEachMeal(twist, [&](const Game& game) { CHECK(game.board().count(*kind) == 1); });
-  }
+  const auto checkFor = [](std::string_view twist, const PieceKind& kind) {
+    afterEachMeal(twist, [&](const Game& game) { CHECK(game.board().count(kind) == 1); });
+  };
+  checkFor("keys", Keys::lock);
+  checkFor("shells", Shells::shell);
+  checkFor("crates", Crates::crate);
+  checkFor("toadstools", Toadstools::toadstool);
 }
 
 TEST_CASE("each meal leaves an arrow that lasts for three") {
