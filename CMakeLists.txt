@@ -43,7 +43,7 @@ function(snake_layer name)
   target_link_libraries(snake_${name} PUBLIC ${ARGN})
 endfunction()
 
-foreach(layer board rules content replay formats players app view)
+foreach(layer board rules content replay formats players solver app view)
   add_subdirectory(src/${layer})
 endforeach()
 

@@ -224,6 +224,11 @@ void Game::giveUp() {
   isOver_ = true;
 }
 
+void Game::restore(const World& world) {
+  world_ = world;
+  isOver_ = false;
+}
+
 bool Game::isHidden(Point cell) const {
   bool hidden = false;
   forEachTwist([&](const auto& twist) { hidden = hidden || twist.hides(board(), cell); });

@@ -28,6 +28,9 @@ class Game {
   bool isFatal(Direction direction) const;
   void setSpeed(int speed);
   void giveUp();
+  // For a search. The world is from a game of the same level that was not over; a level's twists
+  // keep all their state in it.
+  void restore(const World& world);
 
   const World& world() const { return world_; }
   const Board& board() const { return world_.board; }
