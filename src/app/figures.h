@@ -9,7 +9,7 @@ struct Figures {
   int score = 0;
   int length = 0;
   double timeMs = 0;
-  int moves = 0;  // of a run played step by step
+  int moves = 0;  // of a level, or a run played step by step
   // Which of these to lead with: the score, or else the time or moves of a run that met its goal.
   Unit headline{};
 
@@ -21,7 +21,7 @@ inline Figures shownFigures(const Record& record) {
   return {.score = record.score,
           .length = record.length,
           .timeMs = static_cast<double>(record.time.elapsedMs),
-          .moves = settings.speed == stepByStep ? movesIn(record.time) : 0,
+          .moves = settings.speed == stepByStep || settings.level != freePlay ? record.moves : 0,
           .headline = record.reachedGoal ? unitOf(settings) : Unit::points};
 }
 

@@ -4,6 +4,6 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(snake ${sources})
-target_link_libraries(snake PRIVATE snake_formats snake_players CLI11::CLI11
+target_link_libraries(snake PRIVATE snake_formats snake_players snake_solver CLI11::CLI11
                                     nlohmann_json::nlohmann_json Threads::Threads)
 target_compile_definitions(snake PRIVATE SNAKE_VERSION="${PROJECT_VERSION}")

@@ -9,5 +9,6 @@ namespace snake {
 void addVerifyCommand(CLI::App& tool);
 void addAutopilotCommand(CLI::App& tool);
 void addTourCommand(CLI::App& tool);
+void addSolveCommand(CLI::App& tool);
 
 }  // namespace snake

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/level_text.h"
+#include "content/level_text.h"
 
 namespace snake {
 

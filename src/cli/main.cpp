@@ -35,6 +35,7 @@ ExitCode runTool(int argc, char** argv) {
   addVerifyCommand(tool);
   addAutopilotCommand(tool);
   addTourCommand(tool);
+  addSolveCommand(tool);
 
   try {
     run(tool, argc, argv);

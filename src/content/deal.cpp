@@ -2,9 +2,11 @@
 
 #include <cassert>
 
+#include "content/journey.h"
 #include "content/maze.h"
 #include "content/mirrored.h"
 #include "content/start.h"
+#include "rules/level_rules.h"
 
 namespace snake {
 
@@ -18,6 +20,7 @@ int editionFor(const Settings& settings) {
 Level levelOf(const Deal& deal) {
   const Settings& settings = deal.settings;
   if (settings.hasMirror()) return mirroredLevel(settings);
+  if (settings.level != freePlay) return journeyLevel(settings.level)->level;
   Level level{.grid = settings.grid(),
               .walls = mazeWalls(settings.grid(), settings.maze, deal.edition)};
   const std::optional<Pose> pose = startPose(level.grid, level.walls, settings.start, deal.seed);
@@ -28,13 +31,15 @@ Level levelOf(const Deal& deal) {
 
 Game gameOf(const Deal& deal) {
   const Settings& settings = deal.settings;
-  const Rules rules{.speed = settings.speed,
-                    .points = settings.points,
-                    .food = settings.food,
-                    .goal = settings.goal,
-                    .twists = settings.twists,
-                    .edition = deal.edition};
-  return {levelOf(deal), rules, deal.seed};
+  const Level level = levelOf(deal);
+  Rules rules{.speed = settings.speed,
+              .points = settings.points,
+              .food = settings.food,
+              .goal = settings.goal,
+              .twists = settings.twists};
+  if (settings.level != freePlay) rules = rulesFor(level, settings.speed);
+  rules.edition = deal.edition;
+  return {level, rules, deal.seed};
 }
 
 }  // namespace snake

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/journey.h"
 #include "content/maze.h"
 #include "content/start.h"
 #include "rules/twists/catalogue.h"
@@ -28,6 +29,11 @@ Dropped fitSettings(Settings& settings) {
 }
 
 bool isPlayable(const Settings& settings) {
+  if (settings.level != freePlay) {
+    const JourneyLevel* level = journeyLevel(settings.level);
+    return level != nullptr && isValidSpeed(settings.speed) &&
+           settings == level->settingsAt(settings.speed);
+  }
   return sideRange.contains(settings.width) && sideRange.contains(settings.height) &&
          std::to_underlying(settings.edges) < edgeNames.size() &&
          std::to_underlying(settings.start) < startNames.size() &&

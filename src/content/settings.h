@@ -37,6 +37,7 @@ inline constexpr Range intervalRangeMs{20, 2000};
 inline constexpr Range pointsRange{1, 100};
 inline constexpr std::array foodCounts{1, 3, 5};
 inline constexpr int smallestMazeSide = 10;
+inline constexpr int freePlay = 0;
 
 struct Settings {
   int width = 15;
@@ -49,6 +50,7 @@ struct Settings {
   Maze maze = Maze::none;
   TwistSet twists = 0;
   int goal = fillTheBoard;
+  int level = freePlay;  // or a Journey level's number, which decides all of these but the speed
 
   auto operator<=>(const Settings&) const = default;
 

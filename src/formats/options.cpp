@@ -264,12 +264,15 @@ std::string settingText(const Settings& settings, std::string_view name) {
 }
 
 std::string settingsQuery(const Settings& settings) {
+  if (settings.level != freePlay)
+    return "level=" + std::to_string(settings.level) + "&speed=" + settingText(settings, "speed");
   Texts fields;
   bool isInVersion1 = true;
   for (const Option& each : table) {
     if (each.kind != setting) continue;
     const std::string value = each.text({settings});
-    if (isInVersion1 || value != each.text({})) fields.push_back(std::string(each.name) + '=' + value);
+    if (isInVersion1 || value != each.text({}))
+      fields.push_back(std::string(each.name) + '=' + value);
     if (each.name == "twists") isInVersion1 = false;
   }
   return joined(fields, "&");

@@ -51,7 +51,7 @@ Assignment assignSetting(Settings& settings, std::string_view name, std::string_
 std::string settingText(const Settings& settings, std::string_view name);
 
 // As "size=15x15&edges=wall&…". It names a table of records, so a setting added since version 1
-// is left out while it has its default value.
+// is left out while it has its default value. A level's is "level=7&speed=step".
 std::string settingsQuery(const Settings& settings);
 
 // In the order of their ids.

@@ -8,6 +8,7 @@ namespace {
 
 constexpr char reachedGoalTag = 'W';
 constexpr char runIdTag = 'i';
+constexpr char tookGoldTag = 'g';
 
 }  // namespace
 
@@ -22,11 +23,12 @@ Record recordOf(const Run& run, const Game& game, int day, RunId runId) {
 std::string recordContents(const Record& record, FieldWriter fields) {
   fields.addCount(reachedGoalTag, record.reachedGoal ? 1 : 0);
   fields.addCount(runIdTag, record.runId);
+  fields.addCount(tookGoldTag, record.tookGold ? 1 : 0);
   return fields.followedBy(version1::recordBody(record));
 }
 
 std::string encodeRecord(const Record& record) {
-  const bool fitsVersion1 = !record.reachedGoal && record.runId == 0;
+  const bool fitsVersion1 = !record.reachedGoal && !record.tookGold && record.runId == 0;
   return fitsVersion1 ? sealed(recordKind, 1, version1::recordBody(record))
                       : sealed(recordKind, 2, recordContents(record, {}));
 }
@@ -44,6 +46,9 @@ std::expected<Record, Fault> recordIn(const Fields& fields) {
   record->reachedGoal = fields.count(reachedGoalTag) != 0;
   record->runId = static_cast<RunId>(fields.count(runIdTag));
   record->deal = run->deal;
+  record->moves = run->steps;
+  record->tookGold = fields.count(tookGoldTag) != 0;
+  record->assisted = run->assisted;
   return record;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/journey.h"
 #include "formats/fields.h"
 #include "formats/version1.h"
 
@@ -11,9 +12,10 @@ namespace {
 
 constexpr char editionTag = 'E';
 constexpr char goalTag = 'G';
+constexpr char levelTag = 'J';
 
 std::expected<Fields, Fault> fieldsOf(std::string_view code) {
-  return Fields::read(runKind, code, std::string{editionTag, goalTag});
+  return Fields::read(runKind, code, std::string{editionTag, goalTag, levelTag});
 }
 
 // The lists that a later page may have added to.
@@ -22,7 +24,8 @@ bool isBeyondOurLists(const Deal& deal) {
   return deal.edition > latestEdition || (settings.twists & ~dealtTwists) != 0 ||
          std::to_underlying(settings.edges) >= edgeNames.size() ||
          std::to_underlying(settings.start) >= startNames.size() ||
-         std::to_underlying(settings.maze) >= mazeNames.size();
+         std::to_underlying(settings.maze) >= mazeNames.size() ||
+         (settings.level != freePlay && journeyLevel(settings.level) == nullptr);
 }
 
 }  // namespace
@@ -33,6 +36,7 @@ std::string encodeRun(const Run& run, const Signature& signature) {
   if (fields.isEmpty() && version1::holds(run)) return sealed(runKind, 1, version1::runBody(run));
   fields.addCount(editionTag, run.deal.edition - firstEdition);
   fields.addCount(goalTag, run.deal.settings.goal);
+  fields.addCount(levelTag, run.deal.settings.level);
   return sealed(runKind, 2, fields.followedBy(version1::runBody(run)));
 }
 
@@ -48,6 +52,7 @@ std::expected<Run, Fault> decodeRun(std::string_view code) {
   if (!run) return run;
   run->deal.edition += std::min(fields->smallCount(editionTag), latestEdition);
   run->deal.settings.goal = fields->smallCount(goalTag);
+  run->deal.settings.level = fields->smallCount(levelTag);
 
   if (fields->version() == 1 && !version1::holds(*run)) return std::unexpected(Fault::illegal);
   if (isBeyondOurLists(run->deal)) return std::unexpected(Fault::newer);

@@ -7,32 +7,6 @@
 
 namespace snake {
 
-std::string tidied(std::string_view text) {
-  using Swap = std::pair<std::string_view, std::string_view>;
-  constexpr std::array<Swap, 7> swaps{{{"×", "x"},
-                                       {"*", "x"},
-                                       {"，", ","},
-                                       {"、", ","},
-                                       {"\u00a0", ""},
-                                       {"\u3000", ""},
-                                       {"\ufeff", ""}}};
-  std::string clean;
-  while (!text.empty()) {
-    const auto swap =
-        std::ranges::find_if(swaps, [&](const Swap& each) { return text.starts_with(each.first); });
-    if (swap != swaps.end()) {
-      clean += swap->second;
-      text.remove_prefix(swap->first.size());
-      continue;
-    }
-    const char letter = text.front();
-    text.remove_prefix(1);
-    if (static_cast<unsigned char>(letter) <= ' ') continue;
-    clean += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-  }
-  return clean;
-}
-
 std::string percentEncoded(std::string_view text) {
   constexpr std::string_view digits = "0123456789ABCDEF";
   std::string encoded;

@@ -1,17 +1,14 @@
 // Reading text as people really type and paste it.
 #pragma once
 
-#include <charconv>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace snake {
+#include "content/typed_word.h"
 
-// Lower case, with no spaces or byte-order mark, and with "×" and "*" as "x".
-std::string tidied(std::string_view text);
+namespace snake {
 
 // Escapes whatever has a meaning in a query.
 std::string percentEncoded(std::string_view text);
@@ -39,17 +36,6 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
 template <class Choice>
 std::string nameOf(Choice choice, std::span<const std::string_view> names) {
   return std::string(names[static_cast<std::size_t>(choice)]);
-}
-
-// The whole text must be the number.
-template <class Number>
-std::optional<Number> numberFrom(std::string_view text, int base = 10) {
-  Number number{};
-  const char* const first = std::to_address(text.begin());
-  const char* const last = std::to_address(text.end());
-  const auto [stop, error] = std::from_chars(first, last, number, base);
-  if (error != std::errc{} || stop != last) return std::nullopt;
-  return number;
 }
 
 }  // namespace snake

@@ -26,10 +26,12 @@ struct Margin {
 
 // What finished runs are ranked by.
 constexpr Unit unitOf(const Settings& settings) {
+  if (settings.level != freePlay) return Unit::moves;
   if (settings.goal == fillTheBoard) return Unit::points;
   return settings.speed == stepByStep ? Unit::moves : Unit::time;
 }
 
+// Of a run played step by step.
 constexpr int movesIn(const Stopwatch& time) {
   return static_cast<int>(time.elapsedMs / stepIntervalMs(stepByStep, 0));
 }
@@ -39,8 +41,9 @@ inline Margin marginOver(const Record& run, const Record& other) {
   if (run.reachedGoal != other.reachedGoal) return {Unit::finish, run.reachedGoal ? 1. : -1.};
   if (!run.reachedGoal) return {Unit::points, static_cast<double>(run.score - other.score)};
   const Unit unit = unitOf(run.deal.settings);
-  return {unit, static_cast<double>(unit == Unit::moves ? movesIn(other.time) - movesIn(run.time)
-                                                        : other.time.elapsedMs - run.time.elapsedMs)};
+  return {unit,
+          static_cast<double>(unit == Unit::moves ? other.moves - run.moves
+                                                  : other.time.elapsedMs - run.time.elapsedMs)};
 }
 
 }  // namespace snake

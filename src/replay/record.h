@@ -14,10 +14,13 @@ struct Record {
   int score = 0;
   int length = 0;
   Stopwatch time{};
-  bool reachedGoal = false;  // of a number of food
+  bool reachedGoal = false;  // of a number of food, or of a level
   RunId runId = 0;           // zero in records from format version 1
   Deal deal{};
   std::string runCode{};
+  int moves = 0;
+  bool tookGold = false;
+  bool assisted = false;
 
   bool operator==(const Record&) const = default;
 };
@@ -28,15 +31,20 @@ inline Record figuresOf(const Run& run, const Game& game) {
           .length = game.board().snake().length(),
           .time = game.stopwatch(),
           .reachedGoal = game.end() == End::won && run.deal.settings.goal != fillTheBoard,
-          .deal = run.deal};
+          .deal = run.deal,
+          .moves = game.steps(),
+          .tookGold = game.hasTakenGold(),
+          .assisted = run.assisted};
 }
 
 inline bool earnsRecord(const Run& run, int score) { return run.maySetRecord() && score > 0; }
 
-// Runs that reached their goal go first, by time. The rest go by score, then time, then date.
+// Runs that reached their goal go first, by time, or on a level by moves. The rest go by score,
+// then time, then date.
 inline bool ranksAbove(const Record& one, const Record& other) {
   const auto keyOf = [](const Record& record) {
-    return std::tuple{!record.reachedGoal, record.reachedGoal ? 0 : -record.score,
+    const int moves = record.deal.settings.level != freePlay ? record.moves : 0;
+    return std::tuple{!record.reachedGoal, record.reachedGoal ? moves : -record.score,
                       record.time.elapsedMs, record.day, std::string_view(record.runCode)};
   };
   return keyOf(one) < keyOf(other);

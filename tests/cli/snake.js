@@ -25,3 +25,8 @@ export function assertRefused(words, exitCode, cause, options) {
   assert.match(stderr, cause);
   assert.equal(stdout ?? "", "");
 }
+
+export function solutionsOf(words, input) {
+  const lines = outputOf(["solve", ...words], { input }).trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}

@@ -8,7 +8,7 @@
 #include "app/app.h"
 #include "app/record_lists.h"
 #include "app/sharing.h"
-#include "formats/level_text.h"
+#include "content/level_text.h"
 #include "formats/search.h"
 #include "players/tour_checks.h"
 #include "rules/level_rules.h"
@@ -88,7 +88,8 @@ inline void level(std::string_view bytes) {
     require(levels.error().line >= 1 && levels.error().column >= 1);
     return;
   }
-  for (const auto& [name, drawn] : *levels) {
+  for (const NamedLevel& each : *levels) {
+    const Level& drawn = each.level;
     const auto tour = findTour(Lattice(drawn.grid, drawn.walls), usualTourEffort / 100);
     require(!tour || test::isTourOf(drawn.grid, drawn.walls, *tour));
     if (drawn.snakes.empty()) continue;

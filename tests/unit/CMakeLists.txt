@@ -15,7 +15,7 @@ set_property(SOURCE replay/recorded_runs_test.cpp
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_executable(unit_tests ${sources})
 target_link_libraries(unit_tests PRIVATE doctest_main)
-foreach(layer rules content replay formats players app view)
+foreach(layer rules content replay formats players solver app view)
   add_test(NAME ${layer} COMMAND unit_tests "--source-file=*/unit/${layer}/*")
 endforeach()
 

@@ -9,6 +9,7 @@
 #include "formats/options.h"
 #include "formats/search.h"
 #include "replay/replay.h"
+#include "replay/stars.h"
 
 namespace snake {
 namespace {
@@ -42,6 +43,13 @@ Json jsonOf(const Settings& settings) {
     const auto number = numberFrom<int>(text);
     return number ? Json(*number) : nameOrNull(text);
   };
+  if (settings.level != freePlay) {
+    return {{"level", settings.level},
+            {"width", settings.width},
+            {"height", settings.height},
+            {"edges", numberOrName("edges")},
+            {"speed", numberOrName("speed")}};
+  }
   Json json{
       {"preset", numberOrName("preset")}, {"width", settings.width}, {"height", settings.height}};
   for (const char* option : {"edges", "start", "speed", "points", "food", "maze"})
@@ -52,15 +60,20 @@ Json jsonOf(const Settings& settings) {
 }
 
 Json resultOf(const Run& run, const Game& game) {
-  return {{"score", game.score()},
-          {"steps", game.steps()},
-          {"end", nameOrNull(nameOf(game.end(), endNames))},
-          {"length", game.board().snake().length()},
-          {"timeMs", game.stopwatch().elapsedMs},
-          {"assisted", run.assisted},
-          {"speedChanges", run.speedChanges.size()},
-          {"seed", run.deal.seed},
-          {"settings", jsonOf(run.deal.settings)}};
+  Json json{{"score", game.score()},
+            {"steps", game.steps()},
+            {"end", nameOrNull(nameOf(game.end(), endNames))},
+            {"length", game.board().snake().length()},
+            {"timeMs", game.stopwatch().elapsedMs},
+            {"assisted", run.assisted},
+            {"speedChanges", run.speedChanges.size()},
+            {"seed", run.deal.seed},
+            {"settings", jsonOf(run.deal.settings)}};
+  if (run.deal.settings.level != freePlay) {
+    const auto [finished, nearPar, golden] = starsOf(figuresOf(run, game));
+    json["stars"] = {{"finished", finished}, {"nearPar", nearPar}, {"golden", golden}};
+  }
+  return json;
 }
 
 void verify(const std::string& source) {

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "formats/level_text.h"
+#include "content/level_text.h"
 #include "players/tour_checks.h"
 
 namespace snake::test {

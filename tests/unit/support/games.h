@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/level_text.h"
+#include "content/level_text.h"
 #include "formats/options.h"
 #include "rules/game.h"
 #include "rules/level_rules.h"

@@ -1,5 +1,5 @@
 // What each of a level's pieces shows, and where.
-#include "formats/piece_letters.h"
+#include "content/piece_letters.h"
 #include "support/pictures.h"
 #include "view/palette.h"
 

@@ -1,12 +1,12 @@
-#include "formats/level_text.h"
+#include "content/level_text.h"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
+#include "content/piece_letters.h"
 #include "content/settings.h"
-#include "formats/piece_letters.h"
-#include "formats/text.h"
+#include "content/typed_word.h"
 
 namespace snake {
 namespace {
@@ -63,7 +63,7 @@ class LevelReader {
     if (!sideRange.contains(level_.grid.height))
       return std::unexpected(rows_.back().error(badHeight));
     if (const Problem problem = attachBody()) return std::unexpected(*problem);
-    return NamedLevel{std::move(name_), std::move(level_)};
+    return NamedLevel{std::move(name_), std::move(level_), std::move(chineseName_), par_};
   }
 
  private:
@@ -74,13 +74,16 @@ class LevelReader {
     const Excerpt value = line.from(colon + 1).trimmed();
     if (std::ranges::count(keys_, key) != 0) return line.error(repeatedKey);
     keys_.push_back(key);
-    if (key == "name") {
+    if (key == "name" || key == "name-zh") {
       if (!isGoodName(value.text)) return value.error(badName);
-      name_ = value.text;
+      (key == "name" ? name_ : chineseName_) = value.text;
+    } else if (key == "par") {
+      par_ = numberFrom<int>(value.text).value_or(0);
+      if (par_ <= 0) return value.error(badPar);
     } else if (key == "edges") {
       const std::string edges = tidied(value.text);
       if (std::ranges::count(edgeNames, edges) == 0) return value.error(badEdges);
-      level_.grid.wraps = edges == nameOf(Edges::wrap, edgeNames);
+      level_.grid.wraps = edges == edgeNames[std::to_underlying(Edges::wrap)];
     } else {
       return line.error(unknownKey);
     }
@@ -167,6 +170,8 @@ class LevelReader {
   }
 
   std::string name_;
+  std::string chineseName_;
+  int par_ = 0;
   Level level_;
   std::vector<std::string> keys_;
   std::vector<Excerpt> rows_;

@@ -19,6 +19,8 @@ inline constexpr int longestLevelName = 60;  // in characters
 struct NamedLevel {
   std::string name;
   Level level;
+  std::string chineseName{};
+  int par = 0;  // in moves, as the text claims it; zero if it does not
 };
 
 struct LevelError {
@@ -30,6 +32,7 @@ struct LevelError {
     keyAfterGrid,
     badName,
     badEdges,
+    badPar,
     unknownLetter,
     unevenRow,
     badWidth,

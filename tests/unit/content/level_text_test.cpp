@@ -1,4 +1,4 @@
-#include "formats/level_text.h"
+#include "content/level_text.h"
 
 #include <doctest/doctest.h>
 
@@ -90,6 +90,8 @@ TEST_CASE("an error in level text has its cause, line and column") {
            {"name: " + std::string(longestLevelName + 1, 'x'), {badName, 1, 7}},
            {"name: \x1b[2J", {badName, 1, 7}},
            {"edges:  open\n", {badEdges, 1, 9}},
+           {"par: 0\n", {badPar, 1, 6}},
+           {"par: many\n", {badPar, 1, 6}},
            {five + "  ...?..\n", {unknownLetter, 6, 6}},
            {five + ".....\n", {unevenRow, 6, 6}},
            {five + "........\n", {unevenRow, 6, 7}},

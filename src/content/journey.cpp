@@ -1,0 +1,61 @@
+#include "content/journey.h"
+
+#include <cassert>
+#include <utility>
+#include <vector>
+
+#include "rules/level_rules.h"
+#include "rules/twists/catalogue.h"
+
+namespace snake {
+namespace {
+
+constexpr std::array<std::string_view, journeyWorlds.size()> worldTexts{
+#include "content/world_texts.inc"
+};
+
+std::vector<JourneyLevel> readJourney() {
+  std::vector<JourneyLevel> journey;
+  TwistSet known = twistBit<Golden>;
+  for (std::size_t world = 0; world < worldTexts.size(); ++world) {
+    auto levels = readLevels(worldTexts[world]);
+    assert(levels && "snake solve FILE says what is wrong");
+    if (!levels) break;
+    for (NamedLevel& each : *levels) {
+      const TwistSet twists = rulesFor(each.level).twists;
+      const int number = static_cast<int>(journey.size()) + 1;
+      journey.push_back({std::move(each), number, world, twists & ~known});
+      known |= twists;
+    }
+  }
+  return journey;
+}
+
+}  // namespace
+
+Settings JourneyLevel::settingsAt(int speed) const {
+  return {.width = level.grid.width,
+          .height = level.grid.height,
+          .edges = level.grid.wraps ? Edges::wrap : Edges::wall,
+          .speed = speed,
+          .goal = rulesFor(level).goal,
+          .level = number};
+}
+
+std::span<const JourneyLevel> journeyLevels() {
+  static const std::vector<JourneyLevel> journey = readJourney();
+  return journey;
+}
+
+const JourneyLevel* journeyLevel(int number) {
+  const bool exists = number >= 1 && number <= std::ssize(journeyLevels());
+  return exists ? &journeyLevels()[static_cast<std::size_t>(number - 1)] : nullptr;
+}
+
+TwistSet taughtIn(std::size_t world) {
+  TwistSet taught = 0;
+  for (const JourneyLevel& each : journeyLevels()) taught |= each.world == world ? each.teaches : 0;
+  return taught;
+}
+
+}  // namespace snake
