@@ -29,6 +29,9 @@ Errands::Errands(const Game& start, bool wantsGolden)
       burrow_(couldFillBoard(start) ? std::nullopt : start.board().burrow()),
       distances_(start.board().grid()) {
   listStops(start.board());
+  const Grid& grid = start.board().grid();
+  longWalk_ =
+      std::min(grid.width + grid.height, unreachable / 2 / static_cast<int>(stops_.size() + 1));
   if (stops_.size() <= mostStopsInTree) unmapped_ = stops_;
   if (burrow_) unmapped_.push_back(*burrow_);
 }
@@ -77,9 +80,10 @@ int Errands::fromHeads(const Board& board, Point cell) const {
 
 // It draws the head to whatever there is to do next.
 int Errands::guess(const Board& board, const Summary& summary) const {
-  constexpr int movesToAMeal = 3;
   constexpr int movesToAPush = 2;
   constexpr int movesToAKey = 12;
+  // With no tree, a meal must be worth the walk to the next, or it would look like a setback.
+  const int movesToAMeal = stops_.size() > mostStopsInTree ? longWalk_ : 3;
   int toNextJob = unreachable;
   int work = movesToAMeal * static_cast<int>(stops_.size()) + movesToAPush * summary.pushes;
   for (const Point stop : stops_) toNextJob = std::min(toNextJob, fromHeads(board, stop));

@@ -44,6 +44,7 @@ class Errands {
   bool wantsGolden_;
   bool needsEveryStop_;
   std::optional<Point> burrow_;
+  int longWalk_ = 0;  // but short enough to add up for every stop
   Distances distances_;
   std::vector<Point> unmapped_;
   std::vector<Point> stops_;  // of the latest board

@@ -64,6 +64,14 @@ TEST_CASE("a hint stops at the first solution") {
   CHECK(playedOn(orchard(), solver.solution().moves).end() == End::won);
 }
 
+TEST_CASE("a level with too much food to map is still finished") {
+  Level level{.grid = {60, 60}, .snakes = {{{3, 0}, Direction::right, 4}}};
+  for (int food = 0; food < 70; ++food)
+    level.food.push_back(level.grid.cellAt(120 + food * 7919 % 3480));
+  const Solution hint = solve(gameOn(level), {.wantsLeast = false});
+  CHECK(playedOn(gameOn(level), hint.moves).end() == End::won);
+}
+
 TEST_CASE("out of effort, the solver says what it knows, however its work was sliced") {
   constexpr SolverOptions options{.mostEffort = 30'000};
   Solver sliced(orchard(), options);
