@@ -27,6 +27,8 @@ export function assertRefused(words, exitCode, cause, options) {
 }
 
 export function solutionsOf(words, input) {
-  const lines = outputOf(["solve", ...words], { input }).trim().split("\n");
+  const lines = outputOf(["solve", ...words], { input })
+    .trim()
+    .split("\n");
   return lines.map((line) => JSON.parse(line));
 }

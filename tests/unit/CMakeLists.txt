@@ -9,7 +9,7 @@ endif()
 add_library(doctest_main OBJECT main.cpp)
 target_link_libraries(doctest_main PUBLIC doctest::doctest snake_test_support)
 target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-set_property(SOURCE replay/recorded_runs_test.cpp
+set_property(SOURCE replay/recorded_runs_test.cpp content/journey_test.cpp
              PROPERTY COMPILE_DEFINITIONS UNIT_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
