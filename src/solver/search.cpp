@@ -53,7 +53,7 @@ void Search::offer(Puzzle& puzzle, const Survey* survey, const Game& game, Node 
   if (node.moves >= fewestMoves_[node.position]) return;
   fewestMoves_[node.position] = node.moves;
 
-  const std::size_t rank = rankOf(node.moves, left, spot);
+  const auto rank = static_cast<std::size_t>(rankOf(node.moves, left, spot));
   if (rank >= queues_.size()) queues_.resize(rank + 1, nowhere);
   node.nextInQueue = queues_[rank];
   queues_[rank] = static_cast<Index>(nodes_.size());
@@ -61,15 +61,14 @@ void Search::offer(Puzzle& puzzle, const Survey* survey, const Game& game, Node 
   lowestRank_ = waiting_++ == 0 ? rank : std::min(lowestRank_, rank);
 }
 
-std::size_t Search::rankOf(int moves, Estimate left, std::string_view headsOnly) {
-  if (style_ == Style::thorough) return static_cast<std::size_t>(moves + left.least);
+int Search::rankOf(int moves, Estimate left, std::string_view headsOnly) {
+  if (style_ == Style::thorough) return moves + left.least;
   const KeyTable::Id spot = spots_.add(headsOnly);
   if (spot == visits_.size()) visits_.add(0);
   const int visits = visits_[spot];
   if (visits < unreachable) ++visits_[spot];
   const int toCome = std::min(left.likely, unreachable);
-  return static_cast<std::size_t>(style_ == Style::hasty ? moves + 2 * toCome + 4 * visits
-                                                         : 2 * (moves + toCome) + visits);
+  return style_ == Style::hasty ? moves + 2 * toCome + 4 * visits : 2 * (moves + toCome) + visits;
 }
 
 Moves Search::movesTo(Index index) const {

@@ -43,7 +43,7 @@ class Search {
   };
 
   void offer(Puzzle& puzzle, const Survey* survey, const Game& game, Node node);
-  std::size_t rankOf(int moves, Estimate left, std::string_view headsOnly);
+  int rankOf(int moves, Estimate left, std::string_view headsOnly);
   Moves movesTo(Index index) const;
 
   Style style_;

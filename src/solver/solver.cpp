@@ -61,11 +61,14 @@ void Solver::advance() {
   const bool hasMeans = spent_ < *stageEnd_ && bytes() < options_.mostBytes;
   if (search_ && search_->hasRunOut()) {
     finish(true);
-  } else if (!hasMeans || (search_ ? search_->hasWon() : survey_->isComplete())) {
-    endStage();
-  } else {
+  } else if (hasMeans && search_ && !search_->hasWon()) {
     spent_ += effortAPosition_;
-    search_ ? search_->advance(puzzle_, completeSurvey()) : survey_->advance(puzzle_);
+    search_->advance(puzzle_, completeSurvey());
+  } else if (hasMeans && survey_ && !survey_->isComplete()) {
+    spent_ += effortAPosition_;
+    survey_->advance(puzzle_);
+  } else {
+    endStage();
   }
 }
 
@@ -77,12 +80,12 @@ void Solver::beginStage() {
   }
   const auto [style, percent] = stages[stage_];
   stageEnd_ = std::min(options_.mostEffort, spent_ + options_.mostEffort / 100 * percent);
-  if (style == Search::Style::hasty && puzzle_.best) {
+  const bool isOfNoUse =
+      style ? style == Search::Style::hasty && puzzle_.best : bodyCanHelp(puzzle_.start);
+  if (isOfNoUse) {
     endStage();
   } else if (style) {
     search_.emplace(puzzle_, completeSurvey(), *style);
-  } else if (bodyCanHelp(puzzle_.start)) {
-    endStage();
   } else {
     survey_.emplace(puzzle_);
   }

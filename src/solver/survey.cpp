@@ -1,5 +1,7 @@
 #include "solver/survey.h"
 
+#include <utility>
+
 namespace snake {
 
 using enum Positions::Snakes;
@@ -48,7 +50,7 @@ void Survey::explore(Puzzle& puzzle, Id from) {
 }
 
 void Survey::setMovesToWin(Id id, int moves) {
-  if (spots_[id].toWin <= moves) return;
+  if (std::cmp_less_equal(spots_[id].toWin, moves)) return;
   spots_[id].toWin = static_cast<std::uint16_t>(moves);
   nearWins_.add(id);
 }

@@ -23,8 +23,9 @@ class Survey {
   bool isComplete() const { return explored_ == spots_.size() && counted_ == nearWins_.size(); }
   void advance(Puzzle& puzzle);
 
-  // When complete. A position that cannot better the puzzle's best may be called unreachable.
-  int movesFrom(std::string_view headsOnly) const;
+  // When complete, and for a position of heads only. One that cannot better the puzzle's best may
+  // be called unreachable.
+  int movesFrom(std::string_view position) const;
 
  private:
   using Id = KeyTable::Id;

@@ -52,13 +52,30 @@ std::string randomLevel(Random& random) {
     }
   };
   if (random.below(5) == 0)
-    cells.replace(static_cast<std::size_t>(6 * random.between(2, 5) + 2), 2, "mo");
+    cells.replace(6 * static_cast<std::size_t>(random.between(2, 5)) + 2, 2, "mo");
   scatter("*#########");
   for (int count = 0; count < 3; ++count)
     scatter(handfuls[static_cast<std::size_t>(random.below(handfuls.size()))]);
   std::string text = random.below(6) == 0 ? "edges: wrap\n" : "";
   for (std::size_t row = 0; row < 6; ++row) text += cells.substr(6 * row, 6) + '\n';
   return text;
+}
+
+void checkSolver(const Game& game, bool wantsGolden, std::optional<int> fewest) {
+  // With less effort the first stages give up, and the later ones have to answer.
+  for (const Effort effort : {2'000'000, 20'000, 2'000, 500}) {
+    CAPTURE(effort);
+    const Solution solution = solve(game, {.wantsGolden = wantsGolden, .mostEffort = effort});
+    using enum Solution::Verdict;
+    if (effort == 2'000'000) CHECK(solution.verdict == (fewest ? least : impossible));
+    if (solution.verdict == impossible) CHECK_FALSE(fewest);
+    if (solution.verdict == least) CHECK(std::ssize(solution.moves) == fewest.value_or(-1));
+    if (!solution.isSolved()) continue;
+    const Game end = playedOn(game, solution.moves);
+    CHECK(end.end() == End::won);
+    CHECK(end.steps() == game.steps() + std::ssize(solution.moves));
+    if (wantsGolden) CHECK(Golden::isTaken(end.board()));
+  }
 }
 
 TEST_CASE("the solver agrees with breadth-first search, from the start or part of the way") {
@@ -78,20 +95,7 @@ TEST_CASE("the solver agrees with breadth-first search, from the start or part o
     const bool wantsGolden = random.below(2) == 0;
     const std::optional<int> fewest = fewestMoves(game, wantsGolden);
 
-    // With less effort the first stages give up, and the later ones have to answer.
-    for (const Effort effort : {2'000'000, 20'000, 2'000, 500}) {
-      CAPTURE(effort);
-      const Solution solution = solve(game, {.wantsGolden = wantsGolden, .mostEffort = effort});
-      using enum Solution::Verdict;
-      if (effort == 2'000'000) CHECK(solution.verdict == (fewest ? least : impossible));
-      if (solution.verdict == impossible) CHECK_FALSE(fewest);
-      if (solution.verdict == least) CHECK(std::ssize(solution.moves) == fewest.value_or(-1));
-      if (!solution.isSolved()) continue;
-      const Game end = playedOn(game, solution.moves);
-      CHECK(end.end() == End::won);
-      CHECK(end.steps() == game.steps() + std::ssize(solution.moves));
-      if (wantsGolden) CHECK(Golden::isTaken(end.board()));
-    }
+    checkSolver(game, wantsGolden, fewest);
     solved += fewest ? 1 : 0;
     met |= fewest ? game.rules().twists : 0;
   }
