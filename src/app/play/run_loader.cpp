@@ -87,8 +87,10 @@ void RunLoader::withPurpose(std::optional<GhostRun> ghost, std::function<void(Pu
 void RunLoader::resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace, Purpose purpose) {
   const Deal& deal = replay.run().deal;
   const Race* race = std::get_if<Race>(&purpose);
-  if (race == nullptr || race->ghost->replay.run().deal != deal)
-    purpose = dailyDayOf(deal, day) != 0 ? Purpose(Daily{}) : Free{};
+  if (race == nullptr || race->ghost->replay.run().deal != deal) {
+    purpose.emplace<Free>();
+    if (dailyDayOf(deal, day) != 0) purpose.emplace<Daily>();
+  }
   receiver_.resume(Attempt(id, std::move(purpose), Session(replay.game(), replay.runSoFar(), pilotPace), day));
 }
 
