@@ -13,6 +13,9 @@ namespace snake {
 
 using Cell = std::uint16_t;
 
+// For a set of sides.
+constexpr unsigned bitOf(Direction side) { return 1U << static_cast<unsigned>(side); }
+
 class Lattice {
  public:
   // A side that wraps must be at least three long, or a cell would be the same neighbour twice.

@@ -100,6 +100,21 @@ void Loops::unlink(Cell one, Cell other) {
   knots_[other].links[linksOf(other)[0] == one ? 0 : 1] = outside_;
 }
 
+void Loops::linkSquares(Point shift) {
+  for (const Cell corner : lattice_->floor()) {
+    const Point point = lattice_->pointOf(corner);
+    const Cell right = lattice_->next(corner, Direction::right);
+    const Cell below = lattice_->next(corner, Direction::down);
+    const Cell across = lattice_->next(right, Direction::down);
+    const bool fits = below != outside_ && across != outside_ && corner < right && corner < below;
+    if (!fits || Point{point.x % 2, point.y % 2} != shift) continue;
+    for (const Cell beside : {right, below}) {
+      link(corner, beside);
+      link(beside, across);
+    }
+  }
+}
+
 void Loops::sketch() {
   for (const Cell cell : lattice_->floor()) {
     for (const Direction side : {Direction::right, Direction::down}) {
@@ -163,6 +178,12 @@ bool Loops::setAside(const Twins& twins) {
   twins_ = twins;
   return settleAround({twins.spare}) && require({twins.standIn, twins.before}) &&
          require({twins.standIn, twins.after});
+}
+
+void Loops::pin(const Twins& twins) {
+  twins_ = twins;
+  for (const Cell end : {twins.before, twins.after})
+    settle(twins.standIn, lattice_->sideTowards(twins.standIn, end), true);
 }
 
 std::vector<Loops::Shortage> Loops::complete() {
@@ -241,15 +262,25 @@ int Loops::join(std::size_t stride) {
   return count;
 }
 
-std::vector<Cell> Loops::loopThrough(Cell first) const {
-  std::vector<Cell> cells;
-  cells.reserve(lattice_->floor().size());
-  walk(first, [&](Cell cell) { cells.push_back(cell); });
-  return cells;
+std::vector<std::vector<Cell>> Loops::all() const {
+  std::vector<std::vector<Cell>> loops;
+  std::vector<bool> isListed = lattice_->table(false);
+  for (const Cell first : lattice_->floor()) {
+    if (isListed[first] || first == spare()) continue;
+    walk(first, [&, &cells = loops.emplace_back()](Cell cell) {
+      cells.push_back(cell);
+      isListed[cell] = true;
+    });
+  }
+  return loops;
 }
 
 Tour Loops::tour() const {
-  return {loopThrough(twins_ ? twins_->standIn : lattice_->floor().front()), twins_};
+  Tour tour{.cells = {}, .twins = twins_};
+  tour.cells.reserve(lattice_->floor().size());
+  walk(twins_ ? twins_->standIn : lattice_->floor().front(),
+       [&](Cell cell) { tour.cells.push_back(cell); });
+  return tour;
 }
 
 }  // namespace snake

@@ -43,6 +43,8 @@ class Loops {
 
   // Both cells must lack a link. Linked twice, they are a loop of two.
   void link(Cell one, Cell other);
+  // Makes a loop of each square of four cells that has its top left a shift away from even places.
+  void linkSquares(Point shift);
   // Links neighbours that both lack one, in reading order. That leaves few links to be sought.
   void sketch();
 
@@ -52,6 +54,8 @@ class Loops {
   bool require(Link link);
   bool forbid(Link link);
   bool setAside(const Twins& twins);
+  // For twins that are linked as they should be already. It settles nothing else.
+  void pin(const Twins& twins);
 
   // Gives every cell two links, moving open ones as needed. Returns whatever stands in the way.
   std::vector<Shortage> complete();
@@ -63,7 +67,7 @@ class Loops {
   int join(std::size_t stride = 1);
 
   // These need every cell to have two links.
-  std::vector<Cell> loopThrough(Cell first) const;
+  std::vector<std::vector<Cell>> all() const;
   Tour tour() const;
 
  private:
@@ -74,8 +78,6 @@ class Loops {
     std::uint8_t open = 0;      // a bit for each side
     std::uint8_t required = 0;  // a count
   };
-
-  static constexpr unsigned bitOf(Direction side) { return 1U << static_cast<unsigned>(side); }
 
   Cell spare() const { return twins_ ? twins_->spare : outside_; }
   bool isOpen(Link link) const {

@@ -35,11 +35,14 @@ test("it takes a run over and hands it back, by the button or a turn", async ({ 
   expect((await game.step(2)).heading).toBe(isLevel ? "up" : "left");
 });
 
-test("with a maze or a twist it says that there is no guarantee", async ({ game }) => {
-  for (const twist of ["maze=mill", "twists=bricks"]) {
+test("it is sure to win in a maze, but not with a twist", async ({ game }) => {
+  for (const [twist, claim] of [
+    ["maze=mill", "sure to win"],
+    ["twists=bricks", "no guarantee"],
+  ]) {
     await game.open(`?seed=1&speed=100&${twist}`);
     await game.clickInMore("Autopilot");
-    await expect(game.chips).toContainText("no guarantee");
+    await expect(game.chips).toContainText(claim);
     expect((await game.step(40)).score).toBeGreaterThan(0);
   }
 });

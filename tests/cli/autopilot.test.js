@@ -6,21 +6,21 @@ import { assertRefused, outputOf, program } from "./snake.js";
 const wordsOf = (flags) => ["autopilot", ...flags.split(" ")];
 const autopilot = (flags) => outputOf(wordsOf(flags));
 
-// As the first release printed them, between the settings and the time.
+// Tuning the autopilot changes these. They are what is printed between the settings and the time.
 const pinned = {
-  "--size 6x6 --games 20": "Wins: 20 of 20; Moves to fill: mean 173.1, standard error 2.5",
+  "--size 6x6 --games 20": "Wins: 20 of 20; Moves to fill: mean 164.5, standard error 2.3",
   "--size 10x10 --preset pocket --games 5 --seed 1000001":
-    "Wins: 5 of 5; Moves to fill: mean 865.8, standard error 8.4",
+    "Wins: 5 of 5; Moves to fill: mean 884.0, standard error 28.8",
   "--size=7x9 --edges=wrap --food=3 --games=4":
-    "Wins: 4 of 4; Moves to fill: mean 281.5, standard error 7.0",
+    "Wins: 4 of 4; Moves to fill: mean 230.5, standard error 11.2",
   "--maze rooms --size 10x10 --games 3":
-    "Wins: 3 of 3; Moves to fill: mean 1267.0, standard error 70.4",
+    "Wins: 3 of 3; Moves to fill: mean 981.0, standard error 31.1",
   "--size 8x8 --twists portals,fog --games 3":
-    "Wins: 0 of 3; Percent filled: mean 68.2, standard error 4.6",
+    "Wins: 0 of 3; Percent filled: mean 78.6, standard error 5.9",
 };
 
 for (const [flags, expected] of Object.entries(pinned)) {
-  test(`${flags} plays as it always has`, () => {
+  test(`${flags} plays the same everywhere`, () => {
     const lines = autopilot(flags).trim().replace(/ +/g, " ").split("\n");
     assert.equal(lines.slice(1, -1).join("; "), expected);
     assert.match(lines.at(-1), /^Time per move: \d+\.\d µs$/);
@@ -47,7 +47,7 @@ test("a referee can play a trace through to a full board", () => {
     assert.ok(x >= 0 && x < width && y >= 0 && y < height && !body.some(isHere));
     body.unshift([x, y]);
   }
-  assert.deepEqual([moves.length, body.length, food.length], [162, 36, 0]);
+  assert.deepEqual([moves.length, body.length, food.length], [146, 36, 0]);
 });
 
 test("a trace has the walls as they were at the end", () => {

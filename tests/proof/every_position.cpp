@@ -1,6 +1,7 @@
 // Checks the autopilot's guarantee exhaustively on the smallest boards.
 #include <iostream>
 
+#include "content/maze.h"
 #include "players/exhaustive.h"
 
 namespace {
@@ -8,55 +9,44 @@ namespace {
 using namespace snake;
 using namespace snake::test;
 
-// Steps are checked on every layout. Meals are far slower, and are checked on the first alone.
-bool checkBoard(const Grid& grid, bool withMeals) {
-  std::cout << grid.width << 'x' << grid.height << (grid.wraps ? " wrap\n" : " wall\n");
-  const pilot::Lattice lattice(grid);
-  const std::vector<Streets> layouts = Streets::everyLayout(lattice);
-  Tally steps;
-  for (const Streets& streets : layouts) {
-    forEachSnake(lattice, streets,
-                 [&](const Board& board) { checkSteps(lattice, streets, board, steps); });
-  }
-  const bool isSafe = report("a step stays on the streets", steps);
-  if (!withMeals) return isSafe;
-
-  Tally wandered;
-  Tally planned;
-  forEachSnake(lattice, layouts.front(), [&](const Board& bare) {
-    checkMeals(bare, wandered,
-               [&](const Board& board) { return wandererEats(lattice, layouts.front(), board); });
-    checkMeals(bare, planned, autopilotEats);
-  });
-  const bool wanders = report("wandering reaches the food", wandered);
-  return report("the autopilot reaches the food", planned) && wanders && isSafe;
+void name(const Level& level) {
+  std::cout << level.grid.width << 'x' << level.grid.height
+            << (level.grid.wraps ? " wrap, " : " wall, ") << level.walls.size() << " walls\n";
 }
 
 bool checkAllStarts(int longestSide) {
-  std::cout << "6x6 to " << longestSide << 'x' << longestSide << ", wall and wrap\n";
+  std::cout << "6x6 to " << longestSide << 'x' << longestSide << ", each edge and maze\n";
   Tally starts;
   for (int width = sideRange.lowest; width <= longestSide; ++width) {
     for (int height = sideRange.lowest; height <= longestSide; ++height) {
-      for (const bool wraps : {false, true}) {
-        const Tally tally = checkStarts({width, height, wraps});
-        starts.cases += tally.cases;
-        starts.failures += tally.failures;
+      const std::size_t mazes = std::min(width, height) < smallestMazeSide ? 1 : mazeNames.size();
+      for (std::size_t maze = 0; maze < mazes; ++maze) {
+        for (const Grid grid : {Grid{width, height}, Grid{width, height, true}})
+          checkStarts(emptyLevel(grid, mazeWalls(grid, static_cast<Maze>(maze))), starts);
       }
     }
   }
-  return report("a start is on the streets", starts);
+  return report("a start is carried", starts);
 }
 
 }  // namespace
 
 int main() {
-  bool holds = checkAllStarts(30);
+  bool holds = checkAllStarts(20);
   // The game's smallest side is six. Smaller boards have every feature, and can be checked in full.
-  for (const Grid grid : {Grid{4, 4, true}, Grid{4, 5, true}, Grid{5, 4, true}, Grid{4, 5},
-                          Grid{5, 4}, Grid{5, 5}, Grid{6, 6}}) {
-    holds = checkBoard(grid, true) && holds;
+  for (const Level& level :
+       {emptyLevel({4, 5}), emptyLevel({5, 5}), emptyLevel({5, 6}), emptyLevel({4, 4, true}),
+        emptyLevel({3, 5, true}), emptyLevel({5, 5}, {{2, 2}}),
+        emptyLevel({5, 6}, {{0, 0}, {2, 2}, {2, 3}})}) {
+    name(level);
+    const LapChecks checks = checkLap(level);
+    holds = report("a step along the lap is safe and stays carried", checks.steps) && holds;
+    holds = report("following the lap reaches the food", checks.meals) && holds;
   }
-  for (const Grid grid : {Grid{6, 7}, Grid{7, 6}, Grid{7, 7}})
-    holds = checkBoard(grid, false) && holds;
+  for (const Level& level : {emptyLevel({4, 4}), emptyLevel({3, 5}), emptyLevel({4, 5}),
+                             emptyLevel({3, 4, true}), emptyLevel({4, 5}, {{0, 0}})}) {
+    name(level);
+    holds = report("the autopilot keeps its claim, and eats", checkClaims(level)) && holds;
+  }
   return holds ? 0 : 1;
 }

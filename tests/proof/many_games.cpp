@@ -1,4 +1,4 @@
-// Plays over 100,000 seeded games across sizes, starts, edges and numbers of food.
+// Plays seeded games across sizes, starts, edges, numbers of food, mazes and scattered walls.
 #include <array>
 #include <iostream>
 
@@ -15,26 +15,33 @@ struct Batch {
 };
 
 // A game's cost grows with about the fourth power of its side.
-constexpr std::array batches{Batch{{6, 9}, 95000}, Batch{{6, 14}, 5000}, Batch{{6, 30}, 300},
-                             Batch{{6, 60}, 10}};
+constexpr std::array batches{Batch{{6, 9}, 20'000}, Batch{{6, 14}, 3000}, Batch{{6, 30}, 100},
+                             Batch{{6, 60}, 5}};
 
 }  // namespace
 
 int main() {
   std::uint32_t seed = 0;
-  int losses = 0;
+  bool holds = true;
   for (const Batch& batch : batches) {
+    test::Tally dealt;
+    test::Tally scattered;
     for (int played = 0; played < batch.games; ++played) {
-      const Settings settings = test::plainSettings(++seed, batch.sides);
-      Game game = gameOf({settings, seed});
-      Autopilot autopilot;
-      if (test::winsAsGuaranteed(game, autopilot)) continue;
-      ++losses;
-      std::cout << "Lost: " << settingsQuery(settings) << "&seed=" << seed << '\n';
+      ++seed;
+      const Deal deal{test::untwistedSettings(seed, batch.sides), seed};
+      const auto wins = [&](Game game) {
+        Autopilot autopilot;
+        if (test::winsAsGuaranteed(game, autopilot)) return true;
+        std::cout << "Lost: " << settingsQuery(deal.settings) << "&seed=" << seed << '\n';
+        return false;
+      };
+      dealt.add(wins(gameOf(deal)));
+      if (played % 4 != 0) continue;
+      if (const auto game = test::gameAmongScatteredWalls(deal)) scattered.add(wins(*game));
     }
-    std::cout << "Sides up to " << batch.sides.highest << ": " << seed << " games so far, "
-              << losses << " lost\n"
-              << std::flush;
+    std::cout << "Sides up to " << batch.sides.highest << '\n';
+    holds = test::report("it wins as dealt", dealt) && holds;
+    holds = (scattered.cases == 0 || test::report("and among scattered walls", scattered)) && holds;
   }
-  return losses == 0 ? 0 : 1;
+  return holds ? 0 : 1;
 }

@@ -1,54 +1,56 @@
 #include "players/autopilot/autopilot.h"
 
-#include <algorithm>
+#include <utility>
 
+#include "players/autopilot/diverter.h"
 #include "players/autopilot/planner.h"
 #include "players/autopilot/tuning.h"
-#include "players/autopilot/wall_memory.h"
 #include "players/autopilot/wanderer.h"
+#include "players/tour/finder.h"
 
 namespace snake {
 
 using pilot::Caution;
-using pilot::Cell;
+using pilot::Grain;
+using pilot::Lap;
+using pilot::Plan;
 using pilot::Position;
-using pilot::Streets;
+using pilot::Traffic;
 
-// All that is kept from step to step, for one shape of board. None of it is trusted: each step is
-// checked against the board as it then is.
+// All that is kept from step to step, for one floor. None of it is trusted: each step is checked
+// against the board as it then is.
 class Autopilot::Driver {
  public:
-  explicit Driver(const Grid& grid) : lattice_(grid) {}
+  Driver(const Grid& grid, const std::vector<Point>& walls) : walls_(walls), lattice_(grid, walls) {
+    if (auto tour = findTour(lattice_, pilot::tuning::tourEffort)) {
+      if (std::optional<Traffic> traffic = pilot::alongGrain(lattice_, tour->twins)) {
+        traffic_ = std::move(*traffic);
+        grain_ = Grain(traffic_);
+      } else {
+        traffic_ = Traffic(lattice_, *tour);
+      }
+      lap_.emplace(lattice_, std::move(*tour));
+    }
+  }
 
-  const pilot::Lattice& lattice() const { return lattice_; }
-  const pilot::Route& route() const { return route_; }
-  bool guaranteed() const { return guaranteed_; }
+  bool isFor(const Grid& grid, const std::vector<Point>& walls) const {
+    return grid == lattice_.grid() && walls == walls_;
+  }
+  std::vector<Point> route() const { return lattice_.pointsOf(route_); }
+  bool routeEndsOnLap() const { return routeEndsOnLap_; }
 
   Direction choose(const Board& board) {
-    wallMemory_.look(board);
-    const Position position(lattice_, board, wallMemory_.walls());
+    const Position position(lattice_, board);
     noteProgress(position);
-    const bool isOnStreets =
-        findStreets(position) && wallMemory_.walls().empty() && !hasPortals(position);
-    guaranteed_ = isOnStreets && board.outlook() == Outlook::plain;
-
-    const bool isRouteGood = position.leadsToFood(route_) &&
-                             (!isOnStreets || streets_->permit(position, route_.front()));
-    if (!isRouteGood) route_ = plan(position, isOnStreets);
-    if (route_.empty()) wander(position, isOnStreets);
-
-    // With nowhere to go on the lattice, there may yet be a way across an edge that it leaves out.
-    const auto direction = route_.empty() ? board.safeHeading()
-                                          : lattice_.sideTowards(position.head(), route_.front());
-    return direction.value_or(board.snake().heading());
+    if (!position.leadsToFood(route_) || (routeEndsOnLap_ && !endsOnLap(position))) {
+      route_ = nextRoute(position);
+      routeEndsOnLap_ = endsOnLap(position);
+    }
+    return route_.empty() ? board.snake().heading()
+                          : lattice_.sideTowards(position.head(), route_.front());
   }
 
  private:
-  static bool hasPortals(const Position& position) {
-    return std::ranges::any_of(position.meals(),
-                               [](Position::Meal meal) { return meal.exit != meal.cell; });
-  }
-
   void noteProgress(const Position& position) {
     wanderer_.noteVisit(position.head());
     hungrySteps_ = position.length() == length_ ? hungrySteps_ + 1 : 0;
@@ -60,43 +62,71 @@ class Autopilot::Driver {
     }
   }
 
-  // Failing streets that carry the snake, takes those that will carry it soonest.
-  bool findStreets(const Position& position) {
-    if (streets_->carry(position)) return true;
-    streets_ = std::ranges::max_element(layouts_, {}, [&](const Streets& streets) {
-      return streets.stretchCarried(position) + (streets.carry(position) ? 1 : 0);
-    });
-    return streets_->carry(position);
+  // The lap in hand is kept for as long as it serves, so that following it gets all the way round.
+  bool findLap(const Position& position) {
+    if (!lap_) return false;
+    if (lap_->carries(position)) return true;
+    std::optional<Lap> lap = Lap::carrying(position, lap_->tour());
+    if (!lap) {
+      if (auto tour = pilot::Diverter(lattice_).fitted(traffic_, position).joined())
+        lap = Lap::carrying(position, std::move(*tour));
+    }
+    if (!lap) return false;
+    lap_ = std::move(lap);
+    return true;
   }
 
-  pilot::Route plan(const Position& position, bool isOnStreets) const {
-    if (isOnStreets) return planRoute(position, *streets_, Caution::keepToStreets);
-    const std::int64_t hungryLaps = hungrySteps_ / lattice_.grid().cellCount();
-    if (hungryLaps < pilot::tuning::patienceInLaps)
-      return planRoute(position, *streets_, Caution::leaveRoom);
+  bool endsOnLap(const Position& position) const {
+    return lap_ && !route_.empty() && lap_->carries(position.after(route_));
+  }
+
+  // To the food if it can plan that far, or else one step. Empty if every step is fatal.
+  pilot::Route nextRoute(const Position& position) {
+    const bool isOnLap = findLap(position);
+    std::optional<Plan> plan = planFor(position, isOnLap);
+    wasStuck_ = !plan && !wasStuck_;
+    if (plan) {
+      if (plan->traffic) traffic_ = std::move(*plan->traffic);
+      if (plan->lap) lap_ = std::move(plan->lap);
+      return std::move(plan->route);
+    }
+    const auto step = isOnLap ? lap_->nextStep(position) : wanderer_.stepAnywhere(position);
+    return step ? pilot::Route{*step} : pilot::Route{};
+  }
+
+  std::optional<Plan> planFor(const Position& position, bool isOnLap) const {
+    const auto planAnyWay = [&](Caution caution) {
+      return planRoute(position, Traffic(lattice_), Grain(lattice_), caution);
+    };
+    // The last meal wins, whatever it leaves.
+    if (position.freeCount() == 1) return planAnyWay(Caution::none);
+    // After a failure it tries something plainer, which seldom fails: short cuts along the lap.
+    if (isOnLap && wasStuck_) {
+      return planRoute(position, Traffic(lattice_, lap_->tour()), Grain::easyStepsOnly(lattice_),
+                       Caution::lap);
+    }
+    if (isOnLap) return planRoute(position, traffic_, grain_, Caution::lap);
 
     // Either the board cannot be filled, and a risk is better than circling for ever, or a hint in
     // the fog is leading it round in circles, and wandering will break them. It tries both in turn.
-    return hungryLaps % 2 == 0 ? planRoute(position, *streets_, Caution::none) : pilot::Route{};
+    const std::int64_t hunger = hungrySteps_ / lattice_.grid().cellCount();
+    if (hunger >= pilot::tuning::patiencePerCell)
+      return hunger % 2 == 0 ? planAnyWay(Caution::none) : std::nullopt;
+    std::optional<Plan> plan = planRoute(position, traffic_, grain_, Caution::room);
+    return plan || !traffic_.isOneWay() ? plan : planAnyWay(Caution::room);
   }
 
-  void wander(const Position& position, bool isOnStreets) {
-    if (isOnStreets) {
-      route_ = {wanderer_.stepAlong(*streets_, position)};
-    } else if (const auto cell = wanderer_.stepAnywhere(position)) {
-      route_ = {*cell};
-    }
-  }
-
-  pilot::Lattice lattice_;
-  std::vector<Streets> layouts_ = Streets::everyLayout(lattice_);
-  std::vector<Streets>::const_iterator streets_ = layouts_.begin();
-  pilot::WallMemory wallMemory_{lattice_};
+  std::vector<Point> walls_;
+  Lattice lattice_;
+  Traffic traffic_{lattice_};
+  Grain grain_{lattice_};
+  std::optional<Lap> lap_;
+  bool wasStuck_ = false;
   pilot::Wanderer wanderer_{lattice_};
   pilot::Route route_;
+  bool routeEndsOnLap_ = false;
   int length_ = 0;
   std::int64_t hungrySteps_ = 0;
-  bool guaranteed_ = false;
 };
 
 Autopilot::Autopilot() = default;
@@ -107,21 +137,21 @@ Autopilot::~Autopilot() = default;
 Direction Autopilot::choose(const Board& board) {
   if (Forager::isNeededOn(board)) {
     driver_.reset();
+    guaranteed_ = false;
     return forager_.choose(board);
   }
-  if (!driver_ || driver_->lattice().grid() != board.grid()) {
-    driver_ = std::make_unique<Driver>(board.grid());
-  }
-  return driver_->choose(board);
+  wallMemory_.look(board);
+  if (!driver_ || !driver_->isFor(board.grid(), wallMemory_.walls()))
+    driver_ = std::make_unique<Driver>(board.grid(), wallMemory_.walls());
+  const Direction direction = driver_->choose(board);
+  const bool isOnlyFilling = board.outlook() == Outlook::plain && board.seats() == 1 &&
+                             board.pieces().empty() && !board.burrow();
+  guaranteed_ = isOnlyFilling && driver_->routeEndsOnLap();
+  return direction;
 }
 
-bool Autopilot::guaranteed() const { return driver_ && driver_->guaranteed(); }
-
 std::vector<Point> Autopilot::route() const {
-  if (!driver_) return forager_.route();
-  std::vector<Point> points;
-  for (const Cell cell : driver_->route()) points.push_back(driver_->lattice().pointOf(cell));
-  return points;
+  return driver_ ? driver_->route() : forager_.route();
 }
 
 }  // namespace snake

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/board.h"
+#include "players/autopilot/wall_memory.h"
 #include "players/forager/forager.h"
 
 namespace snake {
@@ -20,8 +21,8 @@ class Autopilot {
   // for, and never returns the reverse of the heading.
   Direction choose(const Board& board);
 
-  // Whether filling the board is certain, as of the last choice. Never with a maze or a twist.
-  bool guaranteed() const;
+  // Whether filling the board is certain, as of the last choice. Never with a twist.
+  bool guaranteed() const { return guaranteed_; }
 
   // The cells it means to visit, next first, as far as the food, as of the last choice.
   std::vector<Point> route() const;
@@ -30,6 +31,8 @@ class Autopilot {
   class Driver;
   std::unique_ptr<Driver> driver_;
   Forager forager_;
+  pilot::WallMemory wallMemory_;
+  bool guaranteed_ = false;
 };
 
 }  // namespace snake

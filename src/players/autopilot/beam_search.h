@@ -1,9 +1,11 @@
 // Finds cheap routes to the food, of many different lengths.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <vector>
 
+#include "players/autopilot/diverter.h"
 #include "players/autopilot/guide.h"
 
 namespace snake::pilot {
@@ -14,60 +16,87 @@ class BeamSearch {
  public:
   struct Arrival {
     int cost;
-    int trail;
+    std::size_t trail;
+
+    auto operator<=>(const Arrival&) const = default;
   };
 
-  BeamSearch(const Position& position, const Streets& streets, const Exits& exits);
+  // It takes only steps for which the traffic can be diverted.
+  BeamSearch(const Position& position, const Traffic& traffic, const Grain& grain);
 
-  // Cheapest first. Each is legal, and enters no cell twice. There may be none.
+  // Each is legal, and enters no cell twice. There may be none.
   std::vector<Arrival> run();
 
   Route routeOf(Arrival arrival) const;
+  // With nothing held.
+  Traffic trafficAfter(Arrival arrival) const;
 
  private:
-  static constexpr int noTrail = -1;
-  static constexpr std::size_t wordBits = 64;
-
   // Routes share their beginnings: a trail is the index of its last crumb.
   struct Crumb {
-    int previous;
+    std::uint32_t previous;
     Cell cell;
+    std::uint32_t turnsEnd;  // its turns follow those of the crumb dropped before it
   };
 
   struct Branch {
     Cell head;
-    std::uint16_t parent;  // its place in the beam one step earlier
-    int trail;             // as far as the cell before the head
+    Cell tail;
+    std::size_t trail;
     int cost;
-    int promise;  // the cost so far and the guide's estimate of the rest
+    std::size_t traffic;  // its place in the pool
   };
 
-  void extend(std::size_t place);
-  void offer(const Branch& branch);
+  // A step that a branch could take.
+  struct Offer {
+    std::uint16_t branch;
+    int cost;
+  };
+
+  // The runner-up goes on if the traffic cannot be diverted for the winner. At the food, both
+  // arrive.
+  struct Contest {
+    Cell cell;
+    int estimate;  // the guide's, of the cost still to pay
+    Offer winner;
+    Offer runnerUp;
+  };
+
+  void makeOffers(std::size_t place);
+  void enter(Cell cell, int estimate, Offer offer);
+  int branchesLeft() const;
   void narrow();
-  void markVisits();
-  int dropCrumb(int trail, Cell cell);
+  bool accept(Cell cell, Offer offer);
+  void advance();
+  std::size_t copyInPool(std::size_t original);
+  std::span<const Traffic::Turn> turnsOf(std::size_t trail) const;
+  std::vector<std::size_t> trailsOf(Arrival arrival) const;
 
   const Position& position_;
-  const Exits& exits_;
+  Diverter diverter_;
+  Traffic traffic_;  // fitted to the body
+  Ways ways_;
   Flood flood_;
   int mealStep_;  // the soonest that food could be reached
   StepCost stepCost_;
   Guide guide_;
 
   int step_ = 0;
-  int workLeft_ = tuning::searchWork;
+  int work_ = 0;
   int costLimit_ = Guide::noWay;
   std::vector<Branch> beam_;
-  std::vector<Branch> offers_;
-  std::vector<std::uint16_t> offerAt_;  // by cell; may be stale
+  std::vector<Branch> accepted_;
+  std::vector<Contest> contests_;
+  std::vector<std::uint16_t> contestAt_;  // by cell; may be stale
+  std::vector<std::int64_t> ranks_;
   std::vector<Crumb> crumbs_;
+  std::vector<Traffic::Turn> turns_;
   std::vector<Arrival> arrivals_;
 
-  // For each branch, a bit for each cell on its route.
-  std::size_t wordsPerBranch_;
-  std::vector<std::uint64_t> visits_;
-  std::vector<std::uint64_t> earlierVisits_;
+  // Each branch has its own traffic, which its last heir takes over and any others copy.
+  std::vector<Traffic> pool_;
+  std::vector<int> heirs_;
+  std::vector<std::size_t> unused_;
 };
 
 }  // namespace snake::pilot

@@ -2,7 +2,7 @@
 
 namespace snake::pilot {
 
-Flood::Flood(const Position& position, const Exits& exits)
+Flood::Flood(const Position& position, const Traffic& traffic)
     : steps_(position.lattice().table<std::uint16_t>(0)) {
   // A cell is sought once the flood is beside it. If it is shut then, it is entered when it opens.
   std::vector<std::uint16_t> isSought = position.lattice().table<std::uint16_t>(0);
@@ -20,11 +20,11 @@ Flood::Flood(const Position& position, const Exits& exits)
     }
     // Without a branch: this is a hot loop, and the test is a coin toss.
     for (; done < frontierEnd; ++done) {
-      for (const Cell cell : exits.from(queue[done])) {
+      traffic.forEachEasyStep(queue[done], [&](Cell cell) {
         queue[queued] = cell;
         queued += static_cast<std::size_t>(position.opensOn(cell) <= step) & (isSought[cell] ^ 1U);
         isSought[cell] = 1;
-      }
+      });
     }
     for (std::size_t index = frontierEnd; index < queued; ++index) {
       steps_[queue[index]] = static_cast<std::uint16_t>(step);

@@ -4,16 +4,17 @@
 #include <cstdint>
 #include <vector>
 
-#include "players/autopilot/exits.h"
 #include "players/autopilot/position.h"
+#include "players/autopilot/traffic.h"
 
 namespace snake::pilot {
 
-// Hopeful: it lets the snake wait for a cell to open, and never get in its own way.
+// It takes only the traffic's easy steps, but is hopeful: it lets the snake wait for a cell to
+// open, and never get in its own way.
 class Flood {
  public:
   // Spreads until it has reached every free cell. Cells not reached by then count as reached then.
-  Flood(const Position& position, const Exits& exits);
+  Flood(const Position& position, const Traffic& traffic);
 
   int stepsTo(Cell cell) const { return steps_[cell] == 0 ? lastStep_ : steps_[cell]; }
 

@@ -6,7 +6,7 @@
 
 namespace snake::pilot {
 
-Guide::Guide(const Position& position, const Exits& exits, const Flood& flood,
+Guide::Guide(const Position& position, const Ways& open, const Flood& flood,
              const StepCost& stepCost)
     : ways_(position.lattice().table(Way{})) {
   constexpr int settled = -1;
@@ -17,7 +17,7 @@ Guide::Guide(const Position& position, const Exits& exits, const Flood& flood,
   std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> queue;
   const auto offer = [&](Cell cell, Way way) {
     const int estimate = way.costAfter(flood.stepsTo(cell));
-    if (estimate >= estimates[cell] || position.opensOn(cell) == Position::never) return;
+    if (estimate >= estimates[cell]) return;
     estimates[cell] = estimate;
     ways_[cell] = way;
     queue.push(static_cast<std::uint64_t>(estimate) << 16 | cell);
@@ -32,8 +32,11 @@ Guide::Guide(const Position& position, const Exits& exits, const Flood& flood,
     const Way onwards = ways_[cell];
     for (const Direction side : allDirections) {
       const Cell from = lattice.next(cell, side);
-      if (estimates[from] == settled || !exits.leads(from, cell)) continue;
-      const int cost = stepCost(from, cell, flood.stepsTo(cell), [](Cell) { return false; });
+      if (estimates[from] == settled || from == lattice.outside() ||
+          (open[from] & bitOf(opposite(side))) == 0)
+        continue;
+      const int cost =
+          stepCost(cell, opposite(side), flood.stepsTo(cell), [](Cell) { return false; });
       offer(from,
             {onwards.cost + cost, std::max(onwards.clearFromStep - 1, position.opensOn(from))});
     }

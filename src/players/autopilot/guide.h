@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "players/autopilot/flood.h"
+#include "players/autopilot/grain.h"
 #include "players/autopilot/step_cost.h"
 
 namespace snake::pilot {
@@ -15,7 +16,7 @@ class Guide {
  public:
   static constexpr int noWay = 1 << 29;
 
-  Guide(const Position& position, const Exits& exits, const Flood& flood, const StepCost& stepCost);
+  Guide(const Position& position, const Ways& open, const Flood& flood, const StepCost& stepCost);
 
   // For a head that is in the cell after `step` steps. At least noWay if no food can be reached.
   int costFrom(Cell cell, int step) const { return ways_[cell].costAfter(step); }

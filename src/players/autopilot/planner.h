@@ -2,19 +2,29 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
-#include "players/autopilot/streets.h"
+#include "players/autopilot/grain.h"
+#include "players/autopilot/lap.h"
+#include "players/autopilot/traffic.h"
 
 namespace snake::pilot {
 
-// What a route must do to count as safe.
+// What a route must leave, to count as safe.
 enum class Caution : std::uint8_t {
-  keepToStreets,  // they must carry the snake already
-  leaveRoom,      // it may leave the streets, but must end with endless room ahead
+  lap,   // one that carries the snake
+  room,  // endless room ahead
   none,
 };
 
-// Empty if it finds no safe route with the work that it is allowed.
-Route planRoute(const Position& position, const Streets& streets, Caution caution);
+struct Plan {
+  Route route;
+  std::optional<Traffic> traffic{};  // as the route leaves it, if its loops join up
+  std::optional<Lap> lap{};          // if one carries the snake at the end of the route
+};
+
+// Nothing, if it finds no safe route with the work that it is allowed.
+std::optional<Plan> planRoute(const Position& position, const Traffic& traffic, const Grain& grain,
+                              Caution caution);
 
 }  // namespace snake::pilot

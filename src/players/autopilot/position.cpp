@@ -2,9 +2,8 @@
 
 namespace snake::pilot {
 
-Position::Position(const Lattice& lattice, const Board& board, std::span<const Cell> walls)
+Position::Position(const Lattice& lattice, const Board& board)
     : lattice_(&lattice),
-      capacity_(board.grid().cellCount() - static_cast<int>(walls.size())),
       behind_(
           lattice.next(lattice.cellAt(board.snake().head()), opposite(board.snake().heading()))),
       body_(static_cast<std::size_t>(board.snake().length())),
@@ -15,7 +14,6 @@ Position::Position(const Lattice& lattice, const Board& board, std::span<const C
   for (const Food& food : board.food()) {
     meals_.push_back({lattice.cellAt(food.cell), lattice.cellAt(board.exitFrom(food.cell))});
   }
-  for (const Cell wall : walls) openingSteps_[wall] = never;
   openingSteps_[lattice.outside()] = never;
   numberBody();
 }
@@ -39,7 +37,8 @@ Position Position::after(const Route& route) const {
 }
 
 bool Position::leadsToFood(const Route& route) const {
-  if (route.empty() || !lattice_->sideTowards(head(), route.front()) || !canEnter(route.front())) {
+  if (route.empty() || !lattice_->areNeighbours(head(), route.front()) ||
+      !canEnter(route.front())) {
     return false;
   }
   int step = 0;

@@ -4,13 +4,15 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <span>
 #include <vector>
 
 #include "board/board.h"
-#include "players/autopilot/lattice.h"
+#include "board/lattice.h"
 
 namespace snake::pilot {
+
+// Cells to visit, the next one first.
+using Route = std::vector<Cell>;
 
 class Position {
  public:
@@ -21,8 +23,8 @@ class Position {
     Cell exit;  // where eating it leaves the head: elsewhere only for a portal
   };
 
-  // The walls are given apart from the board because in fog it does not show them all.
-  Position(const Lattice& lattice, const Board& board, std::span<const Cell> walls = {});
+  // The walls are the lattice's, because in fog the board does not show them all.
+  Position(const Lattice& lattice, const Board& board);
 
   // The position at the end of a legal route that meets no food before its last cell.
   Position after(const Route& route) const;
@@ -39,14 +41,14 @@ class Position {
   Cell behind() const { return behind_; }
 
   // Cells that are neither wall nor snake.
-  int freeCount() const { return capacity_ - length(); }
+  int freeCount() const { return lattice_->floorCount() - length(); }
 
   const std::vector<Meal>& meals() const { return meals_; }
   bool hasFood(Cell cell) const {
     return std::ranges::find(meals_, cell, &Meal::cell) != meals_.end();
   }
 
-  // If nothing is eaten meanwhile: 0 for a free cell, 1 for the tail's, never for a wall.
+  // If nothing is eaten meanwhile: 0 for a free cell, 1 for the tail's, never for the outside.
   int opensOn(Cell cell) const { return openingSteps_[cell]; }
   bool hasBody(Cell cell) const { return opensOn(cell) != 0 && opensOn(cell) != never; }
 
@@ -60,7 +62,6 @@ class Position {
   void numberBody();
 
   const Lattice* lattice_;
-  int capacity_;
   Cell behind_;
   std::vector<Cell> body_;
   std::vector<Meal> meals_;

@@ -1,4 +1,4 @@
-// Off the streets nothing is certain. This is the test of safety that stands in for them.
+// Without a lap nothing is certain. This is the test of safety that stands in for one.
 #pragma once
 
 #include <limits>

@@ -2,9 +2,8 @@
 
 namespace snake::pilot {
 
-StepCost::StepCost(const Position& position, const Streets& streets, int mealStep)
+StepCost::StepCost(const Position& position, int mealStep)
     : position_(position),
-      streets_(streets),
       mealStep_(mealStep),
       routeLife_(std::max(0, position.length() - mealStep / 2)),
       wallLife_(position.length() + 1) {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "players/autopilot/streets.h"
+#include "players/autopilot/position.h"
 #include "players/autopilot/tuning.h"
 
 namespace snake::pilot {
@@ -14,20 +14,17 @@ namespace snake::pilot {
 // Both grow with how long the thing touched will still be there after the meal.
 class StepCost {
  public:
-  StepCost(const Position& position, const Streets& streets, int mealStep);
+  StepCost(const Position& position, int mealStep);
 
-  // Of going between two neighbours as step number `step` of a route.
+  // Of entering a cell as step number `step` of a route.
   template <class IsOnRoute>
-  int operator()(Cell from, Cell to, int step, IsOnRoute isOnRoute) const {
+  int operator()(Cell to, Direction heading, int step, IsOnRoute isOnRoute) const {
     const Lattice& lattice = position_.lattice();
     const int now = std::max(step, mealStep_);
     const auto obstacle = [&](Cell cell) {
-      // Leaving out the spare corner cannot be helped, so it is not charged as a pocket.
-      if (cell == streets_.spareCorner()) return byLife_.back();
       const int life = std::clamp(position_.opensOn(cell) - now, 0, wallLife_);
       return byLife_[static_cast<std::size_t>(isOnRoute(cell) ? routeLife_ : life)];
     };
-    const Direction heading = lattice.sideTowards(from, to).value_or(Direction::up);
     const Obstacle front = obstacle(lattice.next(to, heading));
 
     // How the Euler characteristic of the free space changes: the pieces that it gains. An obstacle
@@ -40,7 +37,6 @@ class StepCost {
       cost += std::max({side.pocketCost, corner.pocketCost, front.pocketCost}) - side.pocketCost;
       cost -= side.contactReward;
     }
-    if (!streets_.exits().leads(from, to)) cost += tuning::offStreetCost;
     return std::max(tuning::leastStepCost, cost);
   }
 
@@ -51,7 +47,6 @@ class StepCost {
   };
 
   const Position& position_;
-  const Streets& streets_;
   int mealStep_;
 
   // A life is how many steps a cell stays shut after the meal.

@@ -6,12 +6,6 @@
 
 namespace snake::pilot {
 
-Cell Wanderer::stepAlong(const Streets& streets, const Position& position) const {
-  return std::ranges::min(streets.exits().from(position.head()), {}, [&](Cell cell) {
-    return std::pair{!streets.permit(position, cell), lastVisits_[cell]};
-  });
-}
-
 std::optional<Cell> Wanderer::stepAnywhere(const Position& position) const {
   std::optional<Cell> best;
   std::pair<int, std::int64_t> bestMerit;

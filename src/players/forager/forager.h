@@ -1,4 +1,4 @@
-// Plays among pieces and with the mirror, where the autopilot's streets do not hold. It takes the
+// Plays among pieces and with the mirror, where the autopilot's tours do not hold. It takes the
 // shortest way to whatever brings food nearer, if that leaves it room.
 #pragma once
 

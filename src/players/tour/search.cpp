@@ -48,9 +48,8 @@ std::optional<Loops::Link> Search::linkToTry(const Loops& loops) const {
   std::vector<Cell> names = lattice_.table(lattice_.outside());
   std::optional<Loops::Link> best;
   std::int64_t worstRisk = -1;
-  for (const Cell first : lattice_.floor()) {
-    if (names[first] != lattice_.outside() || loops.isLinked(first, lattice_.outside())) continue;
-    const std::vector<Cell> loop = loops.loopThrough(first);
+  for (const std::vector<Cell>& loop : loops.all()) {
+    const Cell first = loop.front();
     for (const Cell cell : loop) names[cell] = first;
     std::vector<Loops::Link> exits;
     std::int64_t failures = 0;

@@ -8,30 +8,14 @@
 namespace snake {
 namespace {
 
-// Joined up, loops of two cells by two make a tour that is full of U-turns.
-Loops squaresOn(const Lattice& lattice, Point shift) {
-  Loops loops(lattice);
-  for (const Cell corner : lattice.floor()) {
-    const Point point = lattice.pointOf(corner);
-    const Cell right = lattice.next(corner, Direction::right);
-    const Cell below = lattice.next(corner, Direction::down);
-    const Cell across = lattice.next(right, Direction::down);
-    const bool fits = below != lattice.outside() && across != lattice.outside();
-    if (!fits || Point{point.x % 2, point.y % 2} != shift) continue;
-    for (const Cell beside : {right, below}) {
-      loops.link(corner, beside);
-      loops.link(beside, across);
-    }
-  }
-  return loops;
-}
-
-// The squares do not always join up round a maze, but with one of these shifts and strides they do.
+// Joined up, squares make a tour that is full of U-turns. Round a maze they do not always join, but
+// with one of these shifts and strides they do.
 std::optional<Tour> tourWith(const Lattice& lattice, const std::optional<Twins>& twins) {
   constexpr std::array<std::size_t, 4> primes{10'007, 10'009, 10'037, 10'039};
   for (const std::size_t stride : primes) {
     for (const Point shift : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
-      Loops loops = squaresOn(lattice, shift);
+      Loops loops(lattice);
+      loops.linkSquares(shift);
       if ((twins && !loops.setAside(*twins)) || !loops.weave()) return std::nullopt;
       if (loops.join(stride) == 1) return loops.tour();
     }

@@ -23,7 +23,7 @@ int percentFilled(Game& game, int mostSteps) {
 
 TEST_CASE("the autopilot fills small boards from every start, with any edges and food") {
   for (std::uint32_t seed = 1; seed <= 40; ++seed) {
-    const Settings settings = plainSettings(seed, {6, 9});
+    const Settings settings = untwistedSettings(seed, {6, 9});
     INFO(settingsQuery(settings), "&seed=", seed);
     Game game = gameOf({settings, seed});
     Autopilot autopilot;
@@ -31,10 +31,40 @@ TEST_CASE("the autopilot fills small boards from every start, with any edges and
   }
 }
 
+TEST_CASE("the autopilot is sure to fill every maze, and does") {
+  for (const char* query :
+       {"maze=box&size=10x10", "maze=tunnel&size=11x10&edges=wrap", "maze=mill&size=10x10&food=3",
+        "maze=rails&size=10x11", "maze=rooms&size=11x11"}) {
+    Game game = gameOf({settingsFrom(query), 1});
+    Autopilot autopilot;
+    CHECK_MESSAGE(winsAsGuaranteed(game, autopilot), std::string(query));
+  }
+}
+
+TEST_CASE("the autopilot is sure to fill any board that has a tour, and does") {
+  Tally games;
+  for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+    auto game = gameAmongScatteredWalls({untwistedSettings(seed, {6, 9}), seed});
+    Autopilot autopilot;
+    if (game) games.add(winsAsGuaranteed(*game, autopilot));
+  }
+  CHECK(games.allPassed());
+}
+
+TEST_CASE("on a board with no tour the autopilot claims nothing, but still plays") {
+  Game game({.grid = {6, 6}, .walls = {{2, 2}, {3, 3}}, .snakes = {{{1, 0}}}}, {}, 1);
+  Autopilot autopilot;
+  while (game.board().snake().length() < 20 && !game.isOver() && !hasStalled(game)) {
+    game.step(autopilot.choose(game.board()));
+    REQUIRE_FALSE(autopilot.guaranteed());
+  }
+  CHECK(game.board().snake().length() == 20);
+}
+
 // It fails if a compiler plays differently. After tuning, measure again and update the docs too.
 TEST_CASE("the autopilot plays the same game from a seed everywhere") {
   for (const auto& [query, moves] :
-       {std::pair{"preset=pocket", 976}, std::pair{"preset=classic", 4484}}) {
+       {std::pair{"preset=pocket", 838}, std::pair{"preset=classic", 4398}}) {
     Game game = gameOf({settingsFrom(query), 1});
     Autopilot autopilot;
     CHECK(winsAsGuaranteed(game, autopilot));
@@ -43,10 +73,11 @@ TEST_CASE("the autopilot plays the same game from a seed everywhere") {
 }
 
 TEST_CASE("the autopilot is guaranteed from its first step on the largest boards") {
-  for (const char* query : {"preset=retro&size=99x99", "preset=loop&size=100x100"}) {
+  for (const char* query :
+       {"preset=retro&size=99x99", "preset=loop&size=100x100", "size=100x99&maze=rails"}) {
     Game game = gameOf({settingsFrom(query), 1});
     Autopilot autopilot;
-    while (game.steps() < 400) {
+    while (game.world().foodEaten < 2 && game.steps() < 2000) {
       game.step(autopilot.choose(game.board()));
       REQUIRE(autopilot.guaranteed());
     }
@@ -107,18 +138,16 @@ TEST_CASE("a shut-in autopilot keeps its heading and claims nothing") {
   CHECK(autopilot.route().empty());
 }
 
-TEST_CASE("the autopilot fills the board under twists that leave the streets whole") {
-  for (const char* twists : {"bonus", "drift", "fog", "zen", "bonus,drift,fog,zen"}) {
+TEST_CASE("the autopilot fills the board under twists that do not move the head") {
+  for (const char* twists : {"bonus", "bricks", "drift", "fog", "zen", "bonus,drift,fog,zen"}) {
     INFO(twists);
     Game game = gameOf({settingsFrom(std::string("size=8x7&twists=") + twists), 1});
     CHECK(percentFilled(game, 5000) == 100);
   }
 }
 
-TEST_CASE("the autopilot gets a long way with mazes and the other twists") {
-  for (const char* query :
-       {"maze=box", "maze=tunnel&edges=wrap", "maze=mill", "maze=rails", "maze=rooms",
-        "maze=rooms&twists=fog", "twists=bricks", "twists=flip", "twists=portals"}) {
+TEST_CASE("the autopilot gets a long way with the other twists") {
+  for (const char* query : {"maze=rooms&twists=fog", "twists=flip", "twists=portals"}) {
     INFO(query);
     Game game = gameOf({settingsFrom(std::string("size=10x10&") + query), 1});
     CHECK(percentFilled(game, 500) >= 35);

@@ -1,22 +1,20 @@
-// The guarantee, checked on every snake that the streets can carry and every place for its food.
+// The guarantee, checked on every snake that a tiny board can hold and every place for its food.
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "players/autopilot/autopilot.h"
-#include "players/autopilot/wanderer.h"
+#include "players/autopilot/lap.h"
+#include "players/tour/finder.h"
 #include "support/tally.h"
 
 namespace snake::test {
 
-using pilot::Cell;
-using pilot::Lattice;
+using pilot::Lap;
 using pilot::Position;
-using pilot::Streets;
 
 // A step by the game's rules, but with no new food. False for a crash or a reversal.
 inline bool stepOn(Board& board, Direction direction) {
@@ -32,17 +30,8 @@ inline bool stepOn(Board& board, Direction direction) {
   return true;
 }
 
-// Some step is permitted, and every permitted step is safe and leaves the snake on the streets.
-inline bool staysOnStreets(const Lattice& lattice, const Streets& streets, const Board& board) {
-  const Position position(lattice, board);
-  bool canGoOn = false;
-  for (const Direction direction : allDirections) {
-    if (!streets.permit(position, lattice.next(position.head(), direction))) continue;
-    Board next = board;
-    if (!stepOn(next, direction) || !streets.carry(Position(lattice, next))) return false;
-    canGoOn = true;
-  }
-  return canGoOn;
+inline Direction alongLap(const Lap& lap, const Position& position) {
+  return position.lattice().sideTowards(position.head(), lap.nextStep(position));
 }
 
 template <class Choose>
@@ -56,96 +45,110 @@ bool eatsInTime(Board board, Choose choose) {
   return false;
 }
 
-inline std::optional<Direction> wanderOn(const Streets& streets, pilot::Wanderer& wanderer,
-                                         const Position& position) {
-  wanderer.noteVisit(position.head());
-  return position.lattice().sideTowards(position.head(), wanderer.stepAlong(streets, position));
-}
-
-inline bool wandererEats(const Lattice& lattice, const Streets& streets, const Board& start) {
-  pilot::Wanderer wanderer(lattice);
-  return eatsInTime(
-      start, [&](const Board& board) { return wanderOn(streets, wanderer, {lattice, board}); });
-}
-
-inline bool autopilotEats(const Board& start) {
-  Autopilot autopilot;
-  return eatsInTime(start, [&](const Board& board) {
-    const Direction direction = autopilot.choose(board);
-    return autopilot.guaranteed() ? std::optional(direction) : std::nullopt;
-  });
-}
-
-// Calls visit(board) for every snake of two cells or more that lies along the streets with a cell
-// to spare. It does not ask Streets::carry(), which is under test.
+// Calls visit(board) for every snake that leaves a cell to spare.
 template <class Visit>
-void forEachSnake(const Lattice& lattice, const Streets& streets, Visit visit) {
-  const Grid& grid = lattice.grid();
+void forEachSnake(const Level& level, Visit visit) {
+  const Board bare(level, Outlook::plain);
+  const auto growInto = [](std::vector<Board>& boards, const Board& board, Point cell,
+                           Direction side) {
+    if (board.isFree(cell)) boards.emplace_back(board).pushHead(cell, side);
+  };
   std::vector<Board> waiting;
-  for (Cell cell = 0; cell < lattice.outside(); ++cell) {
-    waiting.emplace_back(grid).pushHead(lattice.pointOf(cell), Direction::up);
-  }
-  const Point corner = lattice.pointOf(streets.spareCorner());
-  const Point twin = corner + Point{corner.x == 0 ? 1 : -1, corner.y == 0 ? 1 : -1};
+  for (int index = 0; index < level.grid.cellCount(); ++index)
+    growInto(waiting, bare, level.grid.cellAt(index), Direction::up);
   while (!waiting.empty()) {
     const Board board = std::move(waiting.back());
     waiting.pop_back();
-    const bool hasBothTwins = board.at(corner) == Tile::snake && board.at(twin) == Tile::snake;
-    if (hasBothTwins || board.isFull()) continue;
-    if (board.snake().length() > 1) visit(board);
-    const Cell head = lattice.cellAt(board.snake().head());
-    for (const Direction side : allDirections) {
-      const Cell next = lattice.next(head, side);
-      if (streets.exits().leads(head, next) && board.at(lattice.pointOf(next)) == Tile::floor) {
-        waiting.emplace_back(board).pushHead(lattice.pointOf(next), side);
-      }
-    }
+    if (board.isFull()) continue;
+    visit(board);
+    for (const Direction side : allDirections)
+      growInto(waiting, board, level.grid.next(board.snake().head(), side), side);
   }
 }
 
 // Only food beside the head can affect a step, so this covers any number of food, anywhere.
-inline void checkSteps(const Lattice& lattice, const Streets& streets, const Board& bare,
-                       Tally& tally) {
-  std::vector<Board> boards{bare};
+inline void checkSteps(const Lattice& lattice, const Lap& lap, const Board& unfed, Tally& tally) {
+  std::vector<Board> boards{unfed};
   for (const Direction side : allDirections) {
-    const Point cell = bare.grid().next(bare.snake().head(), side);
-    if (bare.at(cell) != Tile::floor) continue;
+    const Point cell = unfed.grid().next(unfed.snake().head(), side);
+    if (unfed.at(cell) != Tile::floor) continue;
     const std::vector<Board> withoutIt = boards;
     for (const Board& board : withoutIt) boards.emplace_back(board).addFood({.cell = cell});
   }
-  for (const Board& board : boards) tally.add(staysOnStreets(lattice, streets, board));
+  for (Board& board : boards) {
+    // In a game, the last free cell always has food.
+    if (board.freeCount() == 1 && board.food().empty()) board.addFood({.cell = board.freeCell(0)});
+    tally.add(stepOn(board, alongLap(lap, {lattice, board})) && lap.carries({lattice, board}));
+  }
 }
 
-// With the food on each free cell in turn.
-template <class Eats>
-void checkMeals(const Board& bare, Tally& tally, Eats eats) {
-  for (int index = 0; index < bare.grid().cellCount(); ++index) {
-    const Point cell = bare.grid().cellAt(index);
-    if (bare.at(cell) != Tile::floor) continue;
-    Board board = bare;
-    board.addFood({.cell = cell});
-    tally.add(eats(board));
+// Calls visit(board) with the food on each free cell in turn.
+template <class Visit>
+void forEachMeal(const Board& unfed, Visit visit) {
+  for (int number = 0; number < unfed.freeCount(); ++number) {
+    Board board = unfed;
+    board.addFood({.cell = unfed.freeCell(number)});
+    visit(board);
   }
+}
+
+// A level with one seat, and nobody in it yet.
+inline Level emptyLevel(const Grid& grid, std::vector<Point> walls = {}) {
+  return {.grid = grid, .walls = std::move(walls), .snakes = {{.head = {}, .length = 0}}};
+}
+
+struct LapChecks {
+  Tally steps;  // a carried snake's next step is safe, and leaves it carried
+  Tally meals;  // those steps reach the food
+};
+
+inline LapChecks checkLap(const Level& level) {
+  const Lattice lattice(level.grid, level.walls);
+  const Lap lap(lattice, findTour(lattice).value());
+  LapChecks checks;
+  forEachSnake(level, [&](const Board& unfed) {
+    if (!lap.carries({lattice, unfed})) return;
+    checkSteps(lattice, lap, unfed, checks.steps);
+    forEachMeal(unfed, [&](const Board& start) {
+      checks.meals.add(
+          eatsInTime(start, [&](const Board& board) { return alongLap(lap, {lattice, board}); }));
+    });
+  });
+  return checks;
+}
+
+// Wherever the autopilot claims the guarantee, it keeps it, and reaches the food.
+inline Tally checkClaims(const Level& level) {
+  Tally tally;
+  forEachSnake(level, [&](const Board& unfed) {
+    forEachMeal(unfed, [&](const Board& start) {
+      Autopilot autopilot;
+      autopilot.choose(start);
+      if (!autopilot.guaranteed()) return;
+      tally.add(eatsInTime(start, [&](const Board& board) {
+        const Direction direction = autopilot.choose(board);
+        return autopilot.guaranteed() ? std::optional(direction) : std::nullopt;
+      }));
+    });
+  });
+  return tally;
 }
 
 // Every straight snake of one to three cells, which includes every start.
-inline Tally checkStarts(const Grid& grid) {
-  const Lattice lattice(grid);
-  const std::vector<Streets> layouts = Streets::everyLayout(lattice);
-  Tally tally;
-  for (int index = 0; index < grid.cellCount(); ++index) {
+inline void checkStarts(const Level& level, Tally& tally) {
+  const Lattice lattice(level.grid, level.walls);
+  const Tour tour = findTour(lattice).value();
+  const Board bare(level, Outlook::plain);
+  for (const Cell tail : lattice.floor()) {
     for (const Direction heading : allDirections) {
-      Board board(grid);
-      Point head = grid.cellAt(index);
-      for (; board.snake().length() < 3 && grid.contains(head); head = head + offsetOf(heading)) {
+      Board board = bare;
+      for (Point head = lattice.pointOf(tail); board.snake().length() < 3 && board.isFree(head);
+           head = level.grid.next(head, heading)) {
         board.pushHead(head, heading);
-        const Position position(lattice, board);
-        tally.add(std::ranges::any_of(
-            layouts, [&](const Streets& streets) { return streets.carry(position); }));
+        tally.add(Lap::carrying({lattice, board}, tour).has_value());
       }
     }
   }
-  return tally;
 }
 
 }  // namespace snake::test

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "content/presets.h"
+#include "content/start.h"
 #include "players/autopilot/autopilot.h"
+#include "players/tour_checks.h"
 #include "rules/game.h"
 #include "support/players.h"
 
@@ -29,8 +32,9 @@ inline bool winsAsGuaranteed(Game& game, Autopilot& autopilot) {
   return game.end() == End::won;
 }
 
-// Any preset's start, either kind of edge and any number of food, with sides from the range.
-inline Settings plainSettings(std::uint32_t seed, Range sides) {
+// Any preset's start, either kind of edge, any number of food and any maze, with sides from the
+// range.
+inline Settings untwistedSettings(std::uint32_t seed, Range sides) {
   Random random(seed);
   const auto pick = [&](const auto& choices) {
     return choices[static_cast<std::size_t>(random.below(static_cast<int>(choices.size())))];
@@ -40,10 +44,23 @@ inline Settings plainSettings(std::uint32_t seed, Range sides) {
   settings.height = random.between(sides.lowest, sides.highest);
   settings.edges = random.below(2) == 0 ? Edges::wall : Edges::wrap;
   settings.food = pick(foodCounts);
+  if (settings.hasRoomForMaze())
+    settings.maze = static_cast<Maze>(random.next() % mazeNames.size());
   return settings;
 }
 
-// Heads straight for the food, with no thought for streets, until the snake is that long. False if
+// The deal with scattered walls in place of its maze, if they leave a tour and room to start.
+inline std::optional<Game> gameAmongScatteredWalls(const Deal& deal) {
+  Random random(deal.seed, 'w');
+  Level level{.grid = deal.settings.grid()};
+  level.walls = scatteredWalls(level.grid, random.between(1, level.grid.cellCount() / 12), random);
+  const auto pose = startPose(level.grid, level.walls, deal.settings.start, deal.seed);
+  if (!pose || !findTour(Lattice(level.grid, level.walls))) return std::nullopt;
+  level.snakes = {*pose};
+  return Game(level, {.food = deal.settings.food}, deal.seed);
+}
+
+// Heads straight for the food, with no thought for later, until the snake is that long. False if
 // it dies first.
 inline bool growCarelessly(Game& game, int length) {
   while (game.board().snake().length() < length && !game.isOver() && !hasStalled(game)) {
