@@ -1,7 +1,5 @@
 #include "board/lattice.h"
 
-#include <numeric>
-
 namespace snake {
 
 Lattice::Lattice(const Grid& grid, std::span<const Point> walls)
@@ -9,7 +7,7 @@ Lattice::Lattice(const Grid& grid, std::span<const Point> walls)
       outside_(static_cast<Cell>(grid.cellCount())),
       floor_(outside_),
       neighbours_(outside_ + 1U, {outside_, outside_, outside_, outside_}) {
-  std::iota(floor_.begin(), floor_.end(), Cell{0});
+  for (Cell cell = 0; cell < outside_; ++cell) floor_[cell] = cell;
   for (const Point wall : walls) floor_[cellAt(wall)] = outside_;
 
   const auto connect = [this](Cell from, Direction side, Cell to) {

@@ -19,8 +19,8 @@ class Loops::Relinker {
     seekers_ = {first};
     trail_[first] = {first, first, true};
     std::optional<Link> doubt;
-    for (std::size_t done = 0; done < seekers_.size(); ++done) {
-      const Cell seeker = seekers_[done];
+    for (std::size_t done = 0; done < seekers_.size();) {
+      const Cell seeker = seekers_[done++];
       for (const Direction side : allDirections) {
         const Cell partner = loops_.lattice().next(seeker, side);
         if (!loops_.isOpen(seeker, side) || loops_.isLinked(seeker, partner)) continue;

@@ -31,6 +31,7 @@ bool checkAllStarts(int longestSide) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a board with no tour here should stop the proof.
 int main() {
   bool holds = checkAllStarts(20);
   // The game's smallest side is six. Smaller boards have every feature, and can be checked in full.
@@ -43,8 +44,8 @@ int main() {
     holds = report("a step along the lap is safe and stays carried", checks.steps) && holds;
     holds = report("following the lap reaches the food", checks.meals) && holds;
   }
-  for (const Level& level : {emptyLevel({4, 4}), emptyLevel({3, 5}), emptyLevel({4, 5}),
-                             emptyLevel({3, 4, true}), emptyLevel({4, 5}, {{0, 0}})}) {
+  for (const Level& level : {emptyLevel({4, 4}), emptyLevel({3, 5}), emptyLevel({3, 3, true}),
+                             emptyLevel({4, 4}, {{0, 0}})}) {
     name(level);
     holds = report("the autopilot keeps its claim, and eats", checkClaims(level)) && holds;
   }

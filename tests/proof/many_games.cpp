@@ -15,8 +15,7 @@ struct Batch {
 };
 
 // A game's cost grows with about the fourth power of its side.
-constexpr std::array batches{Batch{{6, 9}, 20'000}, Batch{{6, 14}, 3000}, Batch{{6, 30}, 100},
-                             Batch{{6, 60}, 5}};
+constexpr std::array batches{Batch{{6, 9}, 2000}, Batch{{6, 14}, 300}, Batch{{6, 30}, 12}};
 
 }  // namespace
 

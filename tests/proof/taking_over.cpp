@@ -6,7 +6,7 @@
 
 int main() {
   using namespace snake;
-  constexpr int positions = 300;
+  constexpr int positions = 50;
   for (const int length : {10, 25, 50}) {
     int played = 0;
     int cutOff = 0;

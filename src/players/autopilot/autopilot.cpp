@@ -55,25 +55,22 @@ class Autopilot::Driver {
     wanderer_.noteVisit(position.head());
     hungrySteps_ = position.length() == length_ ? hungrySteps_ + 1 : 0;
     length_ = position.length();
-    if (!route_.empty() && route_.front() == position.head()) {
-      route_.erase(route_.begin());
-    } else {
-      route_.clear();
-    }
+    // Asked twice about one position, it must keep its route: a second search might find none.
+    if (std::exchange(head_, position.head()) == position.head() || route_.empty()) return;
+    route_.erase(route_.begin(), route_.front() == head_ ? route_.begin() + 1 : route_.end());
   }
 
   // The lap in hand is kept for as long as it serves, so that following it gets all the way round.
-  bool findLap(const Position& position) {
-    if (!lap_) return false;
-    if (lap_->carries(position)) return true;
+  // Null if it finds none that carries the snake.
+  const Lap* findLap(const Position& position) {
+    if (!lap_) return nullptr;
+    if (lap_->carries(position)) return &*lap_;
     std::optional<Lap> lap = Lap::carrying(position, lap_->tour());
     if (!lap) {
       if (auto tour = pilot::Diverter(lattice_).fitted(traffic_, position).joined())
         lap = Lap::carrying(position, std::move(*tour));
     }
-    if (!lap) return false;
-    lap_ = std::move(lap);
-    return true;
+    return lap ? &lap_.emplace(std::move(*lap)) : nullptr;
   }
 
   bool endsOnLap(const Position& position) const {
@@ -82,30 +79,30 @@ class Autopilot::Driver {
 
   // To the food if it can plan that far, or else one step. Empty if every step is fatal.
   pilot::Route nextRoute(const Position& position) {
-    const bool isOnLap = findLap(position);
-    std::optional<Plan> plan = planFor(position, isOnLap);
+    const Lap* lap = findLap(position);
+    std::optional<Plan> plan = planFor(position, lap);
     wasStuck_ = !plan && !wasStuck_;
     if (plan) {
       if (plan->traffic) traffic_ = std::move(*plan->traffic);
       if (plan->lap) lap_ = std::move(plan->lap);
       return std::move(plan->route);
     }
-    const auto step = isOnLap ? lap_->nextStep(position) : wanderer_.stepAnywhere(position);
+    const auto step = lap != nullptr ? lap->nextStep(position) : wanderer_.stepAnywhere(position);
     return step ? pilot::Route{*step} : pilot::Route{};
   }
 
-  std::optional<Plan> planFor(const Position& position, bool isOnLap) const {
+  std::optional<Plan> planFor(const Position& position, const Lap* lap) const {
     const auto planAnyWay = [&](Caution caution) {
       return planRoute(position, Traffic(lattice_), Grain(lattice_), caution);
     };
     // The last meal wins, whatever it leaves.
     if (position.freeCount() == 1) return planAnyWay(Caution::none);
     // After a failure it tries something plainer, which seldom fails: short cuts along the lap.
-    if (isOnLap && wasStuck_) {
-      return planRoute(position, Traffic(lattice_, lap_->tour()), Grain::easyStepsOnly(lattice_),
+    if (lap != nullptr && wasStuck_) {
+      return planRoute(position, Traffic(lattice_, lap->tour()), Grain::easyStepsOnly(lattice_),
                        Caution::lap);
     }
-    if (isOnLap) return planRoute(position, traffic_, grain_, Caution::lap);
+    if (lap != nullptr) return planRoute(position, traffic_, grain_, Caution::lap);
 
     // Either the board cannot be filled, and a risk is better than circling for ever, or a hint in
     // the fog is leading it round in circles, and wandering will break them. It tries both in turn.
@@ -113,7 +110,8 @@ class Autopilot::Driver {
     if (hunger >= pilot::tuning::patiencePerCell)
       return hunger % 2 == 0 ? planAnyWay(Caution::none) : std::nullopt;
     std::optional<Plan> plan = planRoute(position, traffic_, grain_, Caution::room);
-    return plan || !traffic_.isOneWay() ? plan : planAnyWay(Caution::room);
+    if (!plan && traffic_.isOneWay()) plan = planAnyWay(Caution::room);
+    return plan;
   }
 
   std::vector<Point> walls_;
@@ -125,6 +123,7 @@ class Autopilot::Driver {
   pilot::Wanderer wanderer_{lattice_};
   pilot::Route route_;
   bool routeEndsOnLap_ = false;
+  Cell head_ = lattice_.outside();
   int length_ = 0;
   std::int64_t hungrySteps_ = 0;
 };

@@ -17,6 +17,23 @@ bool couldBeSpare(const Traffic& traffic, Cell cell) {
   return distance % 2 == 0 && distance <= tuning::spareReach;
 }
 
+Traffic::Turn turnOf(const Lattice& lattice, Cell from, Cell to) {
+  return {from, Traffic::wayOf(lattice.sideTowards(from, to))};
+}
+
+// Most often two lanes need only cross over, which takes no search.
+bool crossOver(const Traffic& traffic, Cell from, Cell to, std::vector<Traffic::Turn>& turns) {
+  const Lattice& lattice = traffic.lattice();
+  const Cell givenUp = traffic.next(from);
+  const Cell rival = traffic.previous(to);
+  const bool movesSpare = rival == to || givenUp == from;
+  if (movesSpare || traffic.isHeld(rival) || !lattice.areNeighbours(rival, givenUp)) return false;
+  const std::array crossing{turnOf(lattice, from, to), turnOf(lattice, rival, givenUp)};
+  if (!traffic.keepsTwins(crossing)) return false;
+  for (const Traffic::Turn turn : crossing) turns.push_back(turn);
+  return true;
+}
+
 }  // namespace
 
 bool Diverter::find(const Traffic& traffic, Cell from, Cell to, int mostCells,
@@ -24,39 +41,27 @@ bool Diverter::find(const Traffic& traffic, Cell from, Cell to, int mostCells,
   const Cell givenUp = traffic.next(from);
   if (givenUp == to || !traffic.isOneWay()) return true;
   const Lattice& lattice = traffic.lattice();
-  const auto turnOf = [&](Cell cell, Cell next) {
-    return Traffic::Turn{cell, Traffic::wayOf(lattice.sideTowards(cell, next))};
-  };
-
-  // Most often, two lanes need only cross over.
-  if (const Cell rival = traffic.previous(to); !traffic.isHeld(rival) &&
-                                               lattice.areNeighbours(rival, givenUp) &&
-                                               rival != to && givenUp != from) {
-    const std::array crossing{turnOf(from, to), turnOf(rival, givenUp)};
-    if (traffic.keepsTwins(crossing)) {
-      for (const Traffic::Turn turn : crossing) turns.push_back(turn);
-      return true;
-    }
-  }
+  if (crossOver(traffic, from, to, turns)) return true;
 
   const auto seek = [&](Cell taken, std::size_t rival, std::uint8_t way, int sparesGained) {
     const Cell cell = traffic.previous(taken);
     if (traffic.isHeld(cell) || std::exchange(searchSeenIn_[cell], search_) == search_) return;
     queue_.push_back({cell, static_cast<std::uint16_t>(rival), way,
-                      static_cast<std::int8_t>(sparesGained - (cell == taken ? 1 : 0))});
+                      static_cast<std::int8_t>(sparesGained - static_cast<int>(cell == taken))});
   };
   searchSeenIn_[from] = searchSeenIn_[lattice.outside()] = ++search_;
   queue_.assign(1, Seeker{from, 0, 0, 0});
-  seek(to, 0, turnOf(from, to).way, from == givenUp ? -1 : 0);
+  seek(to, 0, turnOf(lattice, from, to).way, from == givenUp ? -1 : 0);
 
   for (std::size_t place = 1; place < queue_.size() && std::cmp_less_equal(place, mostCells);
        ++place) {
     ++work_;
     const Seeker seeker = queue_[place];
     const bool mayStay = seeker.sparesGained <= 0 && couldBeSpare(traffic, seeker.cell);
-    for (std::uint8_t way = 0; way < Traffic::stay + (mayStay ? 1 : 0); ++way) {
+    const std::uint8_t ways = mayStay ? Traffic::stay + 1 : Traffic::stay;
+    for (std::uint8_t way = 0; way < ways; ++way) {
       const Cell taken = traffic.along(seeker.cell, way);
-      const int sparesGained = seeker.sparesGained + (way == Traffic::stay ? 1 : 0);
+      const int sparesGained = seeker.sparesGained + static_cast<int>(way == Traffic::stay);
       if (taken != givenUp) {
         seek(taken, place, way, sparesGained);
       } else if (sparesGained == 0 && finish(traffic, place, way, turns)) {

@@ -28,7 +28,8 @@ Search::Outcome Search::run(Loops& loops, int tries) {
     bool isViable = false;
     if (link) {
       trying.push_back(*link);
-      isViable = untried.emplace_back(Loops(latest)).require(*link);
+      untried.push_back(latest);
+      isViable = untried.back().require(*link);
     }
     while (!isViable) {
       if (trying.empty()) return Outcome::impossible;

@@ -31,12 +31,12 @@ class Surveyor {
     Cell sidesDone = 0;
   };
 
-  void enter(Cell cell, Cell parent, int colour) {
+  void enter(Cell next, Cell parent, int colour) {
     ++entered_;
-    visits_[cell] = {entered_, entered_, parent};
-    survey_.colours[cell] = static_cast<std::int8_t>(colour);
+    visits_[next] = {entered_, entered_, parent};
+    survey_.colours[next] = static_cast<std::int8_t>(colour);
     survey_.colourBalance += colour;
-    if (std::ranges::count(lattice_.around(cell), lattice_.outside()) == 3) survey_.deadEnd = cell;
+    if (std::ranges::count(lattice_.around(next), lattice_.outside()) == 3) survey_.deadEnd = next;
   }
 
   // On to a new cell if there is one, or else back.
