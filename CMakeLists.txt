@@ -48,6 +48,12 @@ foreach(layer board rules content replay formats players solver app view)
 endforeach()
 
 if(EMSCRIPTEN)
+  # Little in these runs often enough to be worth its bytes in the download.
+  foreach(layer app content formats)
+    target_compile_options(snake_${layer} PRIVATE -Oz)
+  endforeach()
+  target_compile_options(snake_view PRIVATE -Os)
+  target_compile_options(snake_solver PRIVATE -Os)
   add_subdirectory(src/platform)
   add_subdirectory(web)
 else()

@@ -10,6 +10,7 @@ export type {
   Feat,
   Figures,
   Framing,
+  Level,
   Limits,
   Margin,
   Model,

@@ -25,6 +25,7 @@ import { connectResult } from "./page/result.ts";
 import { connectScoreboard } from "./page/scoreboard.ts";
 import { connectTiles } from "./page/tiles.ts";
 import { connectDialogs } from "./panels/dialogs.ts";
+import { connectJourney } from "./panels/journey.ts";
 import { connectLooks } from "./panels/looks.ts";
 import { connectModes } from "./panels/modes.ts";
 import { connectMore } from "./panels/more.ts";
@@ -51,6 +52,7 @@ const shownParts: ((game: Game) => Part | Part[])[] = [
   connectChips,
   connectDialogs,
   connectModes,
+  connectJourney,
   connectLooks,
   connectRecords,
   connectShare,

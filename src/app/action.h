@@ -14,14 +14,16 @@ enum class Action : std::uint8_t {
   toggle,  // pause while playing, else go
   restart,
   giveUp,
-  undo,       // bring back the run that was last restarted or given up
+  undo,       // take back a level's last step, or bring back the run that was dropped
   takeBack,   // play on from just before the crash
   autopilot,  // hand over, or take control again
   hint,
+  hintThisTry,
+  nextLevel,
   mute,
   surprise,
   daily,
-  ownBoard,  // leave the daily board or a race
+  ownBoard,  // leave the daily board, a level or a race
   followSuggestion,
   watch,
   stepBack,
@@ -35,10 +37,32 @@ enum class Action : std::uint8_t {
   decline,
 };
 
-inline constexpr std::array<std::string_view, 25> actionNames{
-    "start", "pause", "go", "toggle", "restart", "give_up", "undo", "take_back", "autopilot", "hint",
-    "mute", "surprise", "daily", "own_board", "follow_suggestion", "watch", "step_back",
-    "step_forward", "skip_to_end", "race", "close_replay", "cancel_check", "clear_records",
-    "confirm", "decline"};
+inline constexpr std::array<std::string_view, 27> actionNames{"start",
+                                                              "pause",
+                                                              "go",
+                                                              "toggle",
+                                                              "restart",
+                                                              "give_up",
+                                                              "undo",
+                                                              "take_back",
+                                                              "autopilot",
+                                                              "hint",
+                                                              "hint_this_try",
+                                                              "next_level",
+                                                              "mute",
+                                                              "surprise",
+                                                              "daily",
+                                                              "own_board",
+                                                              "follow_suggestion",
+                                                              "watch",
+                                                              "step_back",
+                                                              "step_forward",
+                                                              "skip_to_end",
+                                                              "race",
+                                                              "close_replay",
+                                                              "cancel_check",
+                                                              "clear_records",
+                                                              "confirm",
+                                                              "decline"};
 
 }  // namespace snake

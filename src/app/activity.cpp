@@ -15,6 +15,7 @@ Frame Activity::frame(const Preferences& preferences) const {
   const double slide = isSettled_ ? 1 : std::min(1.0, sinceStepMs_ / game().intervalMs());
   return {.game = game(),
           .preferences = preferences,
+          .level = run().deal.settings.level,
           .phase = phase_,
           .slide = static_cast<float>(slide),
           .timeMs = timeMs(),

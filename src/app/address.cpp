@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "content/journey.h"
 #include "formats/text.h"
 
 namespace snake {
@@ -27,8 +28,18 @@ Assignment assignSeed(Visit& visit, std::string_view value) {
 }
 
 Assignment assignPlay(Visit& visit, std::string_view value) {
-  if (tidied(value) != "daily") return std::unexpected("daily");
-  visit.asksForDaily = true;
+  const std::string name = tidied(value);
+  if (name != "daily" && name != "journey") return std::unexpected("daily, journey");
+  visit.play = name == "daily" ? Play::daily : Play::journey;
+  return {};
+}
+
+Assignment assignLevel(Visit& visit, std::string_view value) {
+  const int number = numberFrom<int>(tidied(value)).value_or(freePlay);
+  if (journeyLevel(number) == nullptr)
+    return std::unexpected(rangeText({1, static_cast<int>(journeyLevels().size())}));
+  visit.play = Play::journey;
+  visit.level = number;
   return {};
 }
 
@@ -39,6 +50,20 @@ Assignment assignPresetAfresh(Visit& visit, std::string_view value, int defaultS
   Assignment result = optionNamed("preset")->assign(visit.preferences, value);
   if (presetNamed(value) == presets.data()) settings.speed = defaultSpeed;
   return result;
+}
+
+// Its figures are the least width and height.
+Notice crampedMazeNotice(const Settings& settings) {
+  return {.kind = NoticeKind::mazeNeedsRoom,
+          .count = smallestMazeSide * (settings.hasMirror() ? 2 : 1),
+          .total = smallestMazeSide};
+}
+
+Notice conflictNotice(TwistSet refused, const Conflict& conflict) {
+  return {.kind = NoticeKind::twistRefused,
+          .twist = twistNamesIn(refused).front(),
+          .otherTwist = twistNamesIn((conflict.one | conflict.other) & ~refused).front(),
+          .reason = conflict.reason};
 }
 
 }  // namespace
@@ -69,6 +94,7 @@ Visit readAddress(std::string_view query, const Preferences& remembered, int def
         [&](std::string_view value) { return assignPresetAfresh(visit, value, defaultSpeed); });
   apply("seed", [&](std::string_view value) { return assignSeed(visit, value); });
   apply("play", [&](std::string_view value) { return assignPlay(visit, value); });
+  apply("level", [&](std::string_view value) { return assignLevel(visit, value); });
   for (const Option& option : options().subspan(1)) {
     if (!option.isInAddress()) continue;
     apply(option.name,
@@ -85,10 +111,23 @@ Notice badSettingNotice(const Field& field, const std::string& allowed) {
   return {.kind = NoticeKind::badSetting, .option = field.name, .value = quote, .allowed = allowed};
 }
 
+std::vector<Notice> refusalsBeside(const Settings& settings) {
+  std::vector<Notice> refusals;
+  if (!settings.hasRoomForMaze()) refusals.push_back(crampedMazeNotice(settings));
+  for (const TwistEntry& entry : twistEntries) {
+    if (const auto conflict = conflictIn(settings.twists | entry.bit))
+      refusals.push_back(conflictNotice(entry.bit, *conflict));
+  }
+  return refusals;
+}
+
 void fitAndTell(Settings& settings, Notices& notices) {
   const Dropped dropped = fitSettings(settings);
-  if (dropped.maze) notices.push_back({NoticeKind::mazeNeedsRoom});
-  if (dropped.goal) notices.push_back({.kind = NoticeKind::goalNeedsRoom, .count = largestGoal(settings)});
+  for (const Conflict& conflict : dropped.twists)
+    notices.push_back(conflictNotice(conflict.other, conflict));
+  if (dropped.maze) notices.push_back(crampedMazeNotice(settings));
+  if (dropped.goal)
+    notices.push_back({.kind = NoticeKind::goalNeedsRoom, .count = largestGoal(settings)});
 }
 
 }  // namespace snake

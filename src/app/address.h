@@ -13,10 +13,13 @@ namespace snake {
 
 inline constexpr std::size_t maxAddressBytes = 16'384;
 
+enum class Play : std::uint8_t { own, daily, journey };
+
 struct Visit {
   Preferences preferences;
   std::optional<std::uint32_t> seed{};
-  bool asksForDaily = false;
+  Play play{};
+  int level = freePlay;  // one that is asked for by number
   // What the address says about the game, in one spelling; empty if it says nothing.
   std::string gameAskedFor{};
 };
@@ -26,6 +29,8 @@ Visit readAddress(std::string_view query, const Preferences& remembered, int def
                   Notices& notices);
 
 Notice badSettingNotice(const Field& field, const std::string& allowed);
+// What would be said of a maze, and of each twist, that cannot join these settings.
+std::vector<Notice> refusalsBeside(const Settings& settings);
 // As fitSettings(), and says what had to go.
 void fitAndTell(Settings& settings, Notices& notices);
 

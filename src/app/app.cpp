@@ -85,6 +85,11 @@ void App::seek(int step) {
   if (watching_) watching_->seek(step);
 }
 
+void App::playLevel(int number) {
+  if (!services_.question && journeyLevel(number) != nullptr) askToDeal(Journey{number});
+  settle();
+}
+
 void App::leave() {
   if (watching_) watching_->perform(Action::pause);
   playing_.pause();
@@ -112,6 +117,8 @@ void App::choose(std::string_view name, std::string_view value) {
   if (name == "speed" && !watching_ && attempt.session().isUnderWay()) {
     services_.choices.apply({&change, 1});
     playing_.changeSpeed(chosen->settings.speed);
+  } else if (name == "speed" && !watching_ && std::holds_alternative<Journey>(attempt.purpose())) {
+    askToDeal(attempt.purpose(), [this, change] { services_.choices.apply({&change, 1}); });
   } else if (option->changesTheGame() && !(isOwnBoard && chosen->settings == shown().settings())) {
     chooseGame({change});
   } else {
@@ -281,7 +288,9 @@ Model App::model() const {
               .eligibility = eligibilityOf(activity.run()),
               .isMoving = activity.isMoving(),
               .isWarning = activity.isWarning(),
-              .today = playing_.today()};
+              .today = playing_.today(),
+              .journey = {playing_.journey().stars(), playing_.journey().suggested()}};
+  if (board.level != freePlay) model.level = playing_.journey().of(board.level);
   for (std::size_t number = 0; number < actionNames.size(); ++number) {
     if (allows(static_cast<Action>(number))) model.allowed.push_back(static_cast<Action>(number));
   }

@@ -34,6 +34,7 @@ class App {
   void choose(std::string_view name, std::string_view value);
   void setPace(Pace pace) { mode().setPace(pace); }
   void seek(int step);
+  void playLevel(int number);
   // A link, a code, or the text of a run file or a records file.
   void open(std::string_view text);
   // The address's fragment has changed. It may be about anything.

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "app/daily_standing.h"
+#include "app/journey_progress.h"
 #include "content/looks.h"
 #include "content/start.h"
 #include "formats/text.h"
@@ -18,7 +19,6 @@ constexpr int fastSpeed = 100;
 
 struct Tally {
   int mostFood = 0;
-  int mostInAMaze = 0;
   int mostWhenFast = 0;
   int sprints = 0;
   int dailiesFinished = 0;
@@ -28,18 +28,20 @@ struct Tally {
 
   void add(const Record& record) {
     const Settings& settings = record.deal.settings;
+    if (settings.level != freePlay) return;
     const int food = record.length - startLength(settings.start);
     mostFood = std::max(mostFood, food);
-    if (settings.maze != Maze::none) mostInAMaze = std::max(mostInAMaze, food);
     if (Range{intervalRangeMs.lowest, fastSpeed}.contains(settings.speed))
       mostWhenFast = std::max(mostWhenFast, food);
     if (food >= foodToKnowATwist) twistsKnown |= settings.twists;
     // Counting a maze's walls takes a while, and few snakes come near to filling one.
-    if (2 * record.length > settings.grid().cellCount() && food >= largestGoal(settings)) ++boardsFilled;
+    if (2 * record.length > settings.grid().cellCount() && food >= largestGoal(settings))
+      ++boardsFilled;
 
     const int day = dailyDayOf(record.deal, record.day);
     if (day != 0) dailyDays.insert(day);
-    if (record.reachedGoal && settings.goal >= shortestSprint) ++(day != 0 ? dailiesFinished : sprints);
+    if (record.reachedGoal && settings.goal >= shortestSprint)
+      ++(day != 0 ? dailiesFinished : sprints);
   }
 };
 
@@ -57,16 +59,17 @@ std::vector<Feat> featsIn(std::span<const Record* const> records) {
   Tally tally;
   for (const Record* record : records) tally.add(*record);
   const int streak = longestStreak(tally.dailyDays);
+  const int stars = JourneyProgress(records).stars();
   return {feat(Pattern::stripes, tally.mostFood, 10),
-          feat(Pattern::diamonds, tally.mostFood, 50),
+          feat(Pattern::diamonds, stars, 90),
           feat(Pattern::chevrons, tally.sprints, 1),
           feat(Pattern::hearts, streak, 3),
-          feat(Pattern::stars, tally.mostFood, 100),
+          feat(Pattern::stars, stars, 45),
           feat(Pattern::rainbow, tally.boardsFilled, 1),
           feat(Fruit::cherry, tally.dailiesFinished, 1),
           feat(Fruit::orange, tally.mostFood, 25),
           feat(Fruit::grapes, std::popcount(tally.twistsKnown), 3),
-          feat(Fruit::melon, tally.mostInAMaze, 20),
+          feat(Fruit::melon, stars, 12),
           feat(Fruit::peach, tally.mostWhenFast, 20),
           feat(Fruit::pineapple, streak, 7)};
 }

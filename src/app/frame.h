@@ -21,6 +21,7 @@ struct Frame {
   const Game& game;
   const Preferences& preferences;
   Look look = preferences.look;
+  int level = freePlay;  // whose world decides the ground
   Phase phase = Phase::ready;
   // Where the head points: at the next turn, as soon as that is queued.
   Direction facing = game.heading();

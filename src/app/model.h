@@ -8,6 +8,7 @@
 #include "app/action.h"
 #include "app/daily_standing.h"
 #include "app/feats.h"
+#include "app/journey_progress.h"
 #include "app/play/session.h"
 #include "app/play/suggestion.h"
 #include "app/question.h"
@@ -66,6 +67,13 @@ struct DailyModel {
   bool operator==(const DailyModel&) const = default;
 };
 
+struct JourneyModel {
+  int stars = 0;
+  int suggested = 0;  // a level's number
+
+  bool operator==(const JourneyModel&) const = default;
+};
+
 struct DailyVerdict {
   Medal medal{};
   double goldMs = 0;
@@ -115,9 +123,12 @@ struct Model {
   TwistSet newTwists = 0;            // met for the first time
   bool isPiloted = false;
   bool isWinCertain = false;
+  bool isStuck = false;  // the hint has found that the level can no longer be finished
 
   DailyModel today{};
   std::optional<DailyResult> daily{};  // the day whose board this is
+  JourneyModel journey{};
+  std::optional<LevelProgress> level{};  // the one on the board
   std::optional<GhostModel> ghost{};
   std::optional<ReplayModel> replay{};
   std::optional<Result> result{};

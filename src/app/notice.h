@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/envelope.h"
+#include "rules/twists/conflicts.h"
 
 namespace snake {
 
@@ -16,6 +17,7 @@ enum class NoticeKind : std::uint8_t {
   addressTooLong,
   mazeNeedsRoom,
   goalNeedsRoom,
+  twistRefused,
   badRun,
   badRecords,
   recordsImported,
@@ -27,11 +29,11 @@ enum class NoticeKind : std::uint8_t {
   dataNewer,
   runEndedElsewhere,
 };
-inline constexpr std::array<std::string_view, 14> noticeNames{
-    "bad_setting",      "address_too_long", "maze_needs_room",  "goal_needs_room",
-    "bad_run",          "bad_records",      "records_imported", "records_skipped",
-    "records_not_kept", "record_not_kept",  "storage_failed",   "data_damaged",
-    "data_newer",       "run_ended_elsewhere"};
+inline constexpr std::array<std::string_view, 15> noticeNames{
+    "bad_setting",     "address_too_long", "maze_needs_room",    "goal_needs_room",
+    "twist_refused",   "bad_run",          "bad_records",        "records_imported",
+    "records_skipped", "records_not_kept", "record_not_kept",    "storage_failed",
+    "data_damaged",    "data_newer",       "run_ended_elsewhere"};
 
 // Each kind uses the fields that it needs.
 struct Notice {
@@ -42,6 +44,9 @@ struct Notice {
   std::string option{};
   std::string value{};
   std::string allowed{};
+  std::string twist{};
+  std::string otherTwist{};
+  Conflict::Reason reason{};
 
   bool operator==(const Notice&) const = default;
 };

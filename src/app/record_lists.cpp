@@ -10,6 +10,7 @@ namespace snake {
 std::vector<RecordTable> recordTables(RecordBook& book) {
   std::map<std::pair<int, Settings>, RecordTable> found;
   for (const Record* record : book.everything()) {
+    if (record->assisted) continue;
     const int day = dailyDayOf(record->deal, record->day);
     const Settings settings = day != 0 ? dailyDeal(day).settings : record->deal.settings;
     RecordTable& table = found[{day, settings}];
@@ -22,7 +23,8 @@ std::vector<RecordTable> recordTables(RecordBook& book) {
   }
 
   std::multimap<int, RecordTable*, std::greater<>> byDay;
-  for (auto& [key, table] : found) byDay.emplace(std::ranges::max(table.rows, {}, &RecordRow::day).day, &table);
+  for (auto& [key, table] : found)
+    byDay.emplace(std::ranges::max(table.rows, {}, &RecordRow::day).day, &table);
   std::vector<RecordTable> tables;
   tables.reserve(byDay.size());
   for (const auto& [day, table] : byDay) tables.push_back(std::move(*table));

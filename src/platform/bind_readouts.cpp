@@ -8,8 +8,41 @@ namespace snake {
 namespace {
 
 const Option* optionOf(const Feat& feat) { return optionNamed(feat.option); }
-bool hasRoomForMaze(const Model& model) { return model.choices.settings.hasRoomForMaze(); }
 std::vector<std::string> newTwistsOf(const Model& model) { return twistNamesIn(model.newTwists); }
+
+template <auto member>
+auto ofLevel(const LevelProgress& progress) {
+  return std::invoke(member, *progress.level);
+}
+JourneyWorld worldOf(const LevelProgress& progress) {
+  return journeyWorlds.at(progress.level->world);
+}
+std::optional<LevelProgress> levelOfTable(const RecordTable& table) {
+  const JourneyLevel* level = journeyLevel(table.settings.level);
+  return level != nullptr ? std::optional(LevelProgress{level}) : std::nullopt;
+}
+
+void bindJourney() {
+  Readout<JourneyWorld>("World")
+      .field<&JourneyWorld::id>("id")
+      .field<&JourneyWorld::name>("name")
+      .field<&JourneyWorld::chineseName>("chineseName");
+  Readout<Stars>("Stars")
+      .field<&Stars::finished>("finished")
+      .field<&Stars::nearPar>("nearPar")
+      .field<&Stars::golden>("golden");
+  Readout<LevelProgress>("Level")
+      .field<ofLevel<&JourneyLevel::number>>("number")
+      .field<ofLevel<&JourneyLevel::name>>("name")
+      .field<ofLevel<&JourneyLevel::chineseName>>("chineseName")
+      .field<ofLevel<&JourneyLevel::par>>("par")
+      .field<ofLevel<&JourneyLevel::movesAllowed>>("movesAllowed")
+      .field<worldOf>("world")
+      .field<&LevelProgress::stars>("stars");
+  Readout<JourneyModel>("Journey")
+      .field<&JourneyModel::stars>("stars")
+      .field<&JourneyModel::suggested>("suggested");
+}
 
 void bindFigures() {
   Readout<Figures>("Figures")
@@ -77,7 +110,6 @@ void bindModel() {
       .field<&Model::percentChecked>("percentChecked")
       .field<&Model::choices>("choices")
       .field<&Model::board>("board")
-      .field<hasRoomForMaze>("hasRoomForMaze")
       .field<&Model::pace>("pace")
       .field<&Model::showsHint>("showsHint")
       .field<&Model::figures>("figures")
@@ -95,6 +127,9 @@ void bindModel() {
       .field<&Model::isWinCertain>("isWinCertain")
       .field<&Model::today>("today")
       .field<&Model::daily>("daily")
+      .field<&Model::journey>("journey")
+      .field<&Model::level>("level")
+      .field<&Model::isStuck>("isStuck")
       .field<&Model::ghost>("ghost")
       .field<&Model::replay>("replay")
       .field<&Model::result>("result");
@@ -110,7 +145,10 @@ void bindNews() {
       .field<&Notice::total>("total")
       .field<&Notice::option>("option")
       .field<&Notice::value>("value")
-      .field<&Notice::allowed>("allowed");
+      .field<&Notice::allowed>("allowed")
+      .field<&Notice::twist>("twist")
+      .field<&Notice::otherTwist>("otherTwist")
+      .field<&Notice::reason>("reason");
   Readout<Framing>("Framing")
       .field<&Framing::theme>("theme")
       .field<&Framing::width>("width")
@@ -126,6 +164,7 @@ void bindAnswers() {
   Readout<RecordTable>("RecordTable")
       .field<&RecordTable::settings>("settings")
       .field<&RecordTable::daily>("daily")
+      .field<levelOfTable>("level")
       .field<&RecordTable::rows>("rows");
   Readout<DailyShare>("DailyShare")
       .field<&DailyShare::result>("result")
@@ -143,12 +182,19 @@ void bindAnswers() {
       .field<&Limits::points>("points")
       .field<&Limits::usualSizes>("usualSizes")
       .field<&Limits::usualDifficulties>("usualDifficulties")
-      .field<&Limits::smallestMazeSide>("smallestMazeSide")
       .field<&Limits::maxTextBytes>("maxTextBytes")
       .field<&Limits::maxAddressBytes>("maxAddressBytes")
       .field<&Limits::maxSteps>("maxSteps")
       .field<&Limits::longestChatLink>("longestChatLink")
       .field<&Limits::longestName>("longestName");
+  Readout<RivalState>("RivalState")
+      .field<&RivalState::body>("body")
+      .field<&RivalState::heading>("heading");
+  Readout<PieceState>("PieceState")
+      .field<&PieceState::kind>("kind")
+      .field<&PieceState::cell>("cell")
+      .field<&PieceState::mark>("mark")
+      .field<&PieceState::facing>("facing");
   Readout<Snapshot>("Snapshot")
       .field<&Snapshot::phase>("phase")
       .field<&Snapshot::end>("end")
@@ -158,13 +204,16 @@ void bindAnswers() {
       .field<&Snapshot::height>("height")
       .field<&Snapshot::intervalMs>("intervalMs")
       .field<&Snapshot::heading>("heading")
-      .field<&Snapshot::assisted>("assisted");
+      .field<&Snapshot::assisted>("assisted")
+      .field<&Snapshot::rivals>("rivals")
+      .field<&Snapshot::pieces>("pieces");
 }
 
 }  // namespace
 
 void bindReadouts() {
   bindFigures();
+  bindJourney();
   bindModel();
   bindNews();
   bindAnswers();

@@ -61,6 +61,18 @@ Bytes previewOfOption(Engine& engine, const OptionName& name, String value, int 
   return previewPixels(engine, OptionValue{name.as<std::string>(), value}, sidePx);
 }
 
+Bytes previewOfLevel(Engine& engine, int number, int sidePx) {
+  return previewPixels(engine, Deal{journeyLevel(number)->settingsAt(stepByStep)}, sidePx);
+}
+
+Script<std::vector<LevelProgress>> levels(const App& app) {
+  return toScript(app.playing().journey().levels());
+}
+
+Script<std::vector<Notice>> refusals(const App& app) {
+  return toScript(refusalsBeside(app.preferences().settings));
+}
+
 Script<std::vector<std::string>> menu(const OptionName& name) {
   return toScript(optionNamed(name.as<std::string>())->menu());
 }
@@ -83,6 +95,8 @@ void bindArguments() {
   emscripten::register_type<OptionName>(optionNameType().c_str());
   bindType<Action>();
   bindType<std::vector<RecordTable>>();
+  bindType<std::vector<LevelProgress>>();
+  bindType<std::vector<Notice>>();
   emscripten::value_object<Arrival>("Arrival")
       .field("query", &Arrival::query)
       .field("fragment", &Arrival::fragment)
@@ -113,6 +127,7 @@ void bindEngine() {
       .function("choose", &choose)
       .function("setPace", &namedCommand<&App::setPace, Pace>)
       .function("seek", &command<&App::seek, int>)
+      .function("playLevel", &command<&App::playLevel, int>)
       .function("open", &command<&App::open, String>)
       .function("openFragment", &command<&App::openFragment, String>)
       .function("importRecords", &command<&App::importRecords, String>)
@@ -126,7 +141,10 @@ void bindEngine() {
       .function("feats", &askRecords<feats>)
       .function("exportRecords", &askRecords<exportRecords>)
       .function("share", &askApp<shareOf, String>)
+      .function("levels", &askApp<levels>)
+      .function("refusals", &askApp<refusals>)
       .function("preview", &previewOfOption)
+      .function("previewLevel", &previewOfLevel)
 
       .function("runCode", &askApp<shownCode>)
       .function("snapshot", &askApp<snapshotOf>)

@@ -13,7 +13,6 @@ struct Limits {
   Range points = pointsRange;
   int usualSizes = snake::usualSizes;
   int usualDifficulties = snake::usualDifficulties;
-  int smallestMazeSide = snake::smallestMazeSide;
   int maxTextBytes = snake::maxTextBytes;
   int maxAddressBytes = snake::maxAddressBytes;
   int maxSteps = snake::maxSteps;
@@ -25,6 +24,18 @@ struct Limits {
 EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 
 // For window.snake.
+struct RivalState {
+  std::vector<Point> body;
+  Direction heading{};
+};
+
+struct PieceState {
+  std::string_view kind;
+  Point cell;
+  int mark = 0;
+  Direction facing{};
+};
+
 struct Snapshot {
   Phase phase{};
   End end{};
@@ -35,6 +46,8 @@ struct Snapshot {
   int intervalMs = 0;
   Direction heading{};
   bool assisted = false;
+  std::vector<RivalState> rivals{};
+  std::vector<PieceState> pieces{};
 };
 
 Snapshot snapshotOf(const App& app);

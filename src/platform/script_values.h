@@ -21,6 +21,7 @@ using emscripten::val;
 using Names = std::span<const std::string_view>;
 
 constexpr Names namesOf(Action /*tag*/) { return actionNames; }
+constexpr Names namesOf(Conflict::Reason /*tag*/) { return conflictReasonNames; }
 constexpr Names namesOf(CueKind /*tag*/) { return cueNames; }
 constexpr Names namesOf(Direction /*tag*/) { return directionNames; }
 constexpr Names namesOf(Eligibility /*tag*/) { return eligibilityNames; }
@@ -72,6 +73,8 @@ std::string typeOf() {
     return "Record<" + optionNameType() + ", string>";
   } else if constexpr (std::is_same_v<Value, const Option*>) {
     return optionNameType();
+  } else if constexpr (std::is_same_v<Value, Point>) {
+    return "[number, number]";
   } else if constexpr (Text<Value>) {
     return "string";
   } else if constexpr (std::is_arithmetic_v<Value>) {
@@ -95,6 +98,8 @@ val plainly(const Value& value) {
     return choicesOf({value});
   } else if constexpr (std::is_same_v<Value, const Option*>) {
     return plainly(value->name);
+  } else if constexpr (std::is_same_v<Value, Point>) {
+    return plainly(std::vector{value.x, value.y});
   } else if constexpr (Text<Value>) {
     return val(std::string(value));
   } else {

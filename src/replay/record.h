@@ -37,7 +37,15 @@ inline Record figuresOf(const Run& run, const Game& game) {
           .assisted = run.assisted};
 }
 
-inline bool earnsRecord(const Run& run, int score) { return run.maySetRecord() && score > 0; }
+// A level has to be finished, and is then worth a star even with help.
+inline bool earnsRecord(const Run& run, const Record& figures) {
+  return run.deal.settings.level != freePlay ? figures.reachedGoal
+                                             : run.maySetRecord() && figures.score > 0;
+}
+
+inline bool earnsRecord(const Run& run, const Game& game) {
+  return earnsRecord(run, figuresOf(run, game));
+}
 
 // Runs that reached their goal go first, by time, or on a level by moves. The rest go by score,
 // then time, then date.

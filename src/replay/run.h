@@ -38,7 +38,10 @@ struct Run {
   bool isAtLimit() const;
   // Whether the other run is this one, as it stood at some step.
   bool passedThrough(const Run& other) const;
-  bool maySetRecord() const { return !assisted && speedChanges.empty(); }
+  // A level counts moves, so its speed is no matter.
+  bool maySetRecord() const {
+    return !assisted && (speedChanges.empty() || deal.settings.level != freePlay);
+  }
 };
 
 }  // namespace snake

@@ -11,6 +11,7 @@
 #include "view/head_art.h"
 #include "view/impact_art.h"
 #include "view/twist_art.h"
+#include "view/world_ground.h"
 
 namespace snake {
 namespace {
@@ -27,7 +28,7 @@ class Painter {
       : frame_(frame),
         style_(style),
         effects_(effects),
-        palette_(paletteOf(style.theme)),
+        palette_(paletteFor(style.theme, frame.level)),
         steadyPen_(picture, style.layout, style.isBlocky),
         scene_(sceneOf(frame.game, frame.slide, frame.look, style.hasDetail && !style.isBlocky)) {}
 
@@ -187,7 +188,7 @@ class Painter {
   const Frame& frame_;
   const Style& style_;
   const Effects& effects_;
-  const Palette& palette_;
+  Palette palette_;
   Pen steadyPen_;  // a crash does not shake it
   Scene scene_;
 };
@@ -195,7 +196,7 @@ class Painter {
 }  // namespace
 
 void paint(Picture& picture, const Frame& frame, const Style& style, const Effects& effects) {
-  picture.clear(paletteOf(style.theme).field);
+  picture.clear(paletteFor(style.theme, frame.level).field);
   Painter(picture, frame, style, effects).paint();
 }
 

@@ -14,6 +14,7 @@ struct Shot {
   Look look;
   std::optional<Box> closeUp{};  // a square, in cells; without it, the whole board and its frame
   int caption = 0;
+  int level = freePlay;
 };
 
 Shot shotOfGoal(int goal, const Look& look) {
@@ -95,7 +96,7 @@ Picture develop(const Shot& shot, Theme theme, int sidePx) {
                     .hasDetail = layout.cellPx >= 12};
   const Preferences preferences{.look = shot.look};
   Picture picture;
-  paint(picture, {shot.game, preferences}, style, {});
+  paint(picture, {.game = shot.game, .preferences = preferences, .level = shot.level}, style, {});
   if (shot.caption > 0) {
     const Palette& palette = paletteOf(theme);
     drawFigure(Pen(picture, layout, false),
@@ -112,9 +113,10 @@ Picture develop(const Shot& shot, Theme theme, int sidePx) {
 std::optional<Picture> previewOf(const MenuEntry& entry, const Preferences& preferences,
                                  Theme theme, int sidePx) {
   const Deal* deal = std::get_if<Deal>(&entry);
-  const std::optional<Shot> shot = deal != nullptr
-                                       ? Shot{gameOf(*deal), preferences.look}
-                                       : shotOf(std::get<OptionValue>(entry), preferences.look);
+  const std::optional<Shot> shot =
+      deal != nullptr
+          ? Shot{.game = gameOf(*deal), .look = preferences.look, .level = deal->settings.level}
+          : shotOf(std::get<OptionValue>(entry), preferences.look);
   if (!shot) return std::nullopt;
   // In one ink, every hue would look the same.
   const bool needsColour = deal == nullptr && std::get<OptionValue>(entry).name == "hue";

@@ -29,6 +29,8 @@ Theme View::themeFor(const Frame& frame) const {
 
 Layout View::layoutFor(const Frame& frame) const {
   Stage stage = surroundings_.stage;
+  // A level is seen as the map shows it.
+  stage.isPortrait = stage.isPortrait && frame.level == freePlay;
   const float mostPixels = isSoftware_ ? 9e5F : 9e6F;
   stage.pixelRatio =
       std::min(stage.pixelRatio, std::sqrt(mostPixels / std::max(1.F, stage.width * stage.height)));

@@ -45,7 +45,7 @@ test("a board left open overnight is today's in the morning, and the streak goes
 
   await game.click("Play again");
   expect(await game.state()).not.toEqual(first);
-  await expect(game.best).toHaveText("0");
+  await expect(game.best).toHaveText("–");
   await game.finishRun(1);
   await expect(page.locator("#daily-streak")).toHaveText("2");
   await expect(page.locator("#week [data-medal=played]")).toHaveCount(2);

@@ -22,12 +22,13 @@ test("the result leads with the score, against the best, and suggests one step",
   await expect(page.locator("#daily")).toHaveAttribute("aria-current", "true");
 });
 
-test("a twist is explained when first met, and only then", async ({ game, page }) => {
-  const lesson = page.locator("#lesson");
-  await game.open("?twists=flip");
-  await expect(lesson).toHaveText("Flip: Eating swaps head and tail");
-  await game.press("Space", "r");
-  await expect(lesson).toBeHidden();
+test("each twist is explained when first met, and only then", async ({ game }) => {
+  await game.open("?twists=bonus,fog");
+  await expect(game.prompt).toHaveText(/^Bonus: Every fifth food/);
+  await game.eat();
+  await expect(game.prompt).toHaveText(/^Fog: You see only/);
+  await game.press("r");
+  await expect(game.prompt).toHaveText("Press an arrow key to play");
 });
 
 test("the usual sizes and difficulties come first", async ({ game, page }) => {

@@ -1,6 +1,7 @@
 // Every window, board shape, language and text size, in each phase that has its own controls.
 import { expect, test } from "./support/fixtures.js";
 import { layoutFaults } from "./support/layout.js";
+import { firstSolution } from "./support/routes.js";
 import { phone } from "./support/screens.js";
 
 const devices = {
@@ -72,7 +73,7 @@ for (const [device, [screen, windows]] of Object.entries(devices)) {
         expect(faults).toEqual([]);
       });
 
-      test("nothing is hidden at the end of a race, a sprint or the daily", async ({
+      test("nothing is hidden at the end of a race, a sprint, the daily or a level", async ({
         game,
         friendsRun,
       }) => {
@@ -83,6 +84,10 @@ for (const [device, [screen, windows]] of Object.entries(devices)) {
           await game.pass(2000);
           expect(await sweep(game, windows, () => [address])).toEqual([]);
         }
+        await game.open(`?lang=${lang}&level=1`);
+        await game.follow(firstSolution());
+        await game.pass(2000);
+        expect(await sweep(game, windows, () => ["a level"])).toEqual([]);
       });
     });
   }

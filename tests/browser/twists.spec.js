@@ -70,18 +70,31 @@ test("a twist refused mid-run leaves its switch off", async ({ game }) => {
 test("every entry in the picture menus has a picture of its own", async ({ game }) => {
   await game.open();
   for (const id of ["modes", "looks"]) {
-    const pictures = await game.inPanel(id, (panel) =>
-      panel
+    const pictures = await game.inPanel(id, async (panel) => {
+      for (const canvas of await panel.locator("canvas").all()) {
+        await canvas.scrollIntoViewIfNeeded();
+        await expect(canvas).toHaveAttribute("width");
+      }
+      return panel
         .locator(".picks")
         .evaluateAll((groups) =>
           groups.map((group) =>
             [...group.querySelectorAll("canvas")].map((canvas) => canvas.toDataURL()),
           ),
-        ),
-    );
+        );
+    });
     for (const group of pictures) {
       expect(group.length).toBeGreaterThanOrEqual(4);
       expect(new Set(group).size).toBe(group.length);
     }
   }
+});
+
+test("a pair of twists that makes no sense is refused, with the reason", async ({ game }) => {
+  const reason = "Not with Fog: fog would hide what you need first";
+  await game.open("?twists=fog,keys");
+  await expect(game.notices).toHaveText([`Keys was left out. ${reason}.`]);
+  await game.openPanel("modes");
+  await expect(game.button("Keys")).toBeDisabled();
+  await expect(game.button("Keys")).toHaveAccessibleDescription(reason);
 });

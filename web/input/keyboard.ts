@@ -24,6 +24,9 @@ const actions: Record<string, Action> = {
   KeyP: "pause",
   KeyR: "restart",
   KeyM: "mute",
+  KeyU: "undo",
+  KeyZ: "undo",
+  Backspace: "undo",
 };
 
 // A shortcut goes by the letter on the key, where that is a Latin one.

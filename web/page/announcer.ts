@@ -2,7 +2,7 @@
 import type { Model } from "../engine.ts";
 import { namedHeadline } from "../strings/figures.ts";
 import { say } from "../strings/words.ts";
-import { challengeOf, lessonOf } from "./cards.ts";
+import { challengeOf } from "./cards.ts";
 import { byId } from "./dom.ts";
 import type { Part } from "./part.ts";
 import { promptOf } from "./prompt.ts";
@@ -20,7 +20,7 @@ function momentText(model: Model): string {
   }
   if (phase === "paused") return `${say("paused")}. ${namedHeadline(figures)}`;
   if (phase === "playing" && !refusal) return say("playing");
-  return [lessonOf(model), promptOf(model)].filter(Boolean).join(". ");
+  return promptOf(model);
 }
 
 function momentOf({ phase, result, refusal, replay, newTwists }: Model): string {

@@ -13,6 +13,7 @@ const steady: Record<string, Action> = {
   resume: "start",
   "give-up": "give_up",
   "play-again": "restart",
+  "offer-hint": "hint_this_try",
   "accept-challenge": "race",
   "watch-challenge": "watch",
   "decline-challenge": "close_replay",
@@ -31,6 +32,7 @@ const steady: Record<string, Action> = {
 const passing: Record<string, Action> = {
   undo: "undo",
   "take-back": "take_back",
+  "next-level": "next_level",
   watch: "watch",
   "own-board": "own_board",
 };

@@ -1,16 +1,10 @@
-// What lies over the board before and during a run: a challenge, a lesson, a pause, a long check.
+// What lies over the board before and during a run: a challenge, a pause, a long check.
 import type { Game, Model } from "../engine.ts";
 import { headlineOf, nameOf } from "../strings/figures.ts";
 import { boardText } from "../strings/settings.ts";
-import { say, term } from "../strings/words.ts";
+import { say } from "../strings/words.ts";
 import { byId, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
-
-export function lessonOf({ phase, newTwists }: Model): string {
-  const lineOn = (twist: string): string =>
-    say("lesson", term(`twists.${twist}`), term(`twists.${twist}.about`));
-  return phase === "ready" ? newTwists.slice(0, 2).map(lineOn).join("\n") : "";
-}
 
 export function challengeOf({
   replay,
@@ -35,16 +29,14 @@ export function connectCards(game: Game): Part {
       setText(byId("checking-note"), say("checking", percentChecked ?? 0));
       show(byId("pause-card"), !isChecking && phase === "paused" && !replay);
 
-      const lesson = lessonOf(model);
-      setText(byId("lesson"), lesson);
-      show(byId("lesson"), !isChecking && lesson !== "");
+      show(byId("offer-hint"), phase === "ready" && model.allowed.includes("hint_this_try"));
 
       const challenge = challengeOf(model);
       show(byId("challenge-card"), !isChecking && challenge !== undefined);
       if (!challenge) return;
       for (const [line, text] of Object.entries(challenge))
         setText(byId(`challenge-${line}`), text);
-      setText(byId("challenge-board"), boardText(game, model.board));
+      setText(byId("challenge-board"), boardText(game, model.board, model.level));
     },
   };
 }

@@ -1,6 +1,6 @@
 // A line of small labels: what kind of run this is, how it is going, and which twists are on.
 import type { Model } from "../engine.ts";
-import { type Chip, twistChips } from "../strings/settings.ts";
+import { type Chip, levelTitle, twistChips } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 import { dateText } from "../system/calendar.ts";
 import { byId, create, setIcon } from "./dom.ts";
@@ -8,12 +8,16 @@ import type { Part } from "./part.ts";
 import { splitText } from "./result-words.ts";
 
 function runChips(model: Model): Chip[] {
-  const { replay, board, daily, eligibility, phase } = model;
+  const { replay, board, daily, level, eligibility, phase } = model;
   const chips: Chip[] = [];
   const split = model.splits.at(-1);
   if (replay && !replay.isChallenge)
     chips.push(["film", say("replayAt", replay.step, replay.steps)]);
-  if (board.goal !== "fill") chips.push(["flag", say("goalProgress", model.foodEaten, board.goal)]);
+  if (model.isStuck) chips.push(["restart", say("stuck")]);
+  if (level)
+    chips.push(["flag", levelTitle(level)], ["star", say("star.nearPar", level.movesAllowed)]);
+  else if (board.goal !== "fill")
+    chips.push(["flag", say("goalProgress", model.foodEaten, board.goal)]);
   if (model.isPiloted)
     chips.push(["robot", say(model.isWinCertain ? "pilotCertain" : "pilotUncertain")]);
   else if (eligibility !== "counts") chips.push(["robot", say(`eligibility.${eligibility}`)]);

@@ -1,5 +1,6 @@
 // Messages on the board, or in the open panel. They stay until dismissed, or until they would hide play.
 import type { Game, Limits, Notice } from "../engine.ts";
+import { refusalText } from "../strings/settings.ts";
 import { say, term } from "../strings/words.ts";
 import { byId, create, iconButton } from "./dom.ts";
 import type { Part } from "./part.ts";
@@ -30,8 +31,8 @@ function valuesFor(notice: Notice, limits: Limits): (string | number)[] {
       return [option, value, allowed];
     case "address_too_long":
       return [limits.maxAddressBytes];
-    case "maze_needs_room":
-      return [limits.smallestMazeSide];
+    case "twist_refused":
+      return [term(`twists.${notice.twist}`), refusalText(notice)];
     case "bad_run":
     case "bad_records":
     case "records_skipped":

@@ -1,7 +1,7 @@
-// The line that says how to go on. It lies off the board, and names only keys that will work now.
+// The line that says how to go on, or explains what is new. It lies off the board, and names only keys that will work now.
 import type { Game, Model } from "../engine.ts";
 import { keysTakenByFocus } from "../input/focus.ts";
-import { say } from "../strings/words.ts";
+import { say, term } from "../strings/words.ts";
 import { isTouchScreen } from "../system/screen.ts";
 import { byId, setText } from "./dom.ts";
 import type { Part } from "./part.ts";
@@ -15,6 +15,15 @@ function keyToGoOn(phase: "ready" | "paused" | "over"): string {
   return taken === "all" ? say("afterEscape", usual) : usual;
 }
 
+// Each new twist has the line for one bite.
+function lessonOf({ phase, newTwists, foodEaten, level, isWarning }: Model): string {
+  const twist = newTwists[foodEaten];
+  if (!twist || isWarning || phase === "paused" || phase === "over") return "";
+  return level
+    ? term(`piece.${twist}`)
+    : say("lesson", term(`twists.${twist}`), term(`twists.${twist}.about`));
+}
+
 export function promptOf(model: Model): string {
   const { phase, replay, refusal } = model;
   if (model.percentChecked !== undefined) return "";
@@ -23,9 +32,11 @@ export function promptOf(model: Model): string {
       ? say("keys.challenge")
       : "";
   if (refusal) return say(`refusal.${refusal}`);
+  if (lessonOf(model)) return lessonOf(model);
   if (phase === "playing") return model.isWarning ? say("getReady") : "";
   if (phase === "over" && (isTouchScreen() || !model.result)) return "";
   if (phase !== "over" && isTouchScreen()) return say(`touch.${phase}`);
+  if (model.allowed.includes("next_level") && !keysTakenByFocus()) return say("keys.nextLevel");
   return say(`keys.${phase}`, keyToGoOn(phase));
 }
 
@@ -33,7 +44,7 @@ export function connectPrompt(game: Game): Part {
   const prompt = byId("prompt");
   function update(model: Model): void {
     setText(prompt, promptOf(model));
-    prompt.classList.toggle("is-refusal", model.refusal !== undefined);
+    prompt.classList.toggle("is-urgent", model.refusal !== undefined || lessonOf(model) !== "");
   }
   for (const type of ["focusin", "focusout"]) addEventListener(type, () => update(game.model));
   return { update };

@@ -1,6 +1,7 @@
 // A result in words.
 import type { Margin, Model, Result, Rival, Split } from "../engine.ts";
 import { amountOf, clockText, nameOf, stopwatchText } from "../strings/figures.ts";
+import { levelTitle } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 
 function verdictOf(margin: Margin, rival: Rival): string {
@@ -22,14 +23,21 @@ function againstBest({ rank, overBest }: Result, { foodEaten, board }: Model): s
 
 function standingOf(result: Result, model: Model): string {
   if (result.overRival && model.ghost) return verdictOf(result.overRival, model.ghost.rival);
+  if (!result.isKept) return say("notKept");
+  if (model.level && !model.replay) {
+    if (result.end !== "won") return "";
+    if (model.eligibility !== "counts") return say("helpedFinish");
+    const isBetter = result.rank === 1 && result.overBest !== undefined && result.overBest.lead > 0;
+    return say(isBetter ? "newBest" : "levelDone");
+  }
   if (model.eligibility !== "counts")
     return say(`${model.replay ? "eligibility" : "noRecord"}.${model.eligibility}`);
-  if (!result.isKept) return say("notKept");
   if (result.daily && result.daily.medal !== "none") return say(`medal.${result.daily.medal}`);
   return againstBest(result, model);
 }
 
-function causeOf({ end, isOwn }: Result, { figures, foodEaten }: Model): string {
+function causeOf({ end, isOwn }: Result, { figures, foodEaten, level }: Model): string {
+  if (level && end === "won") return say("movesAgainstPar", figures.moves, level.par);
   if (figures.headline !== "points") return say(isOwn ? "ateGoal" : "seenAteGoal", foodEaten);
   return say(isOwn && end ? `end.${end}` : `seenEnd.${end}`);
 }
@@ -42,7 +50,8 @@ export function splitText({ food, time, lead }: Split): string {
 
 // Whatever the lines above had no room for.
 function detailsOf(result: Result, model: Model): string {
-  const { figures, eligibility } = model;
+  const { figures, eligibility, level } = model;
+  if (level) return levelTitle(level);
   const details = [
     figures.headline === "points"
       ? say("lengthIs", figures.length)

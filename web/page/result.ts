@@ -1,5 +1,6 @@
 // The card at the end of a run.
 import type { Game, Model, Result } from "../engine.ts";
+import { openDialog } from "../panels/dialogs.ts";
 import { openShare } from "../panels/share.ts";
 import { headlineOf, namedHeadline } from "../strings/figures.ts";
 import { say, term } from "../strings/words.ts";
@@ -7,6 +8,7 @@ import { showDaily } from "./daily-week.ts";
 import { byId, create, setAttribute, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
 import { resultWords, splitText } from "./result-words.ts";
+import { starItems } from "./stars.ts";
 
 type Step = [text: string, take: () => void];
 
@@ -19,6 +21,9 @@ function nextStep(game: Game, { earned, suggestion }: Result, model: Model): Ste
   }
   if (suggestion === "share") return [say("suggest.share"), () => openShare(game)];
   if (suggestion) return [say(`suggest.${suggestion}`), () => engine.perform("follow_suggestion")];
+  if (model.allowed.includes("hint_this_try"))
+    return [say("offerHint"), () => engine.perform("hint_this_try")];
+  if (model.level && !model.ghost) return [say("journeyMap"), () => openDialog(engine, "journey")];
   if (!model.allowed.includes("own_board")) return;
   return [say("ownBoard"), () => engine.perform("own_board")];
 }
@@ -34,7 +39,7 @@ export function connectResult(game: Game): Part {
 
   return {
     update(model) {
-      const { result, figures, ghost, replay, question } = model;
+      const { result, figures, ghost, replay, level, question } = model;
       show(card, result !== undefined && model.percentChecked === undefined);
       showDaily(result?.daily);
       if (!result || question) return;
@@ -50,8 +55,14 @@ export function connectResult(game: Game): Part {
         ...splits.map((split) => create("li", splitText(split))),
       );
 
+      const hasStars = level !== undefined && !replay && result.end === "won";
+      show(byId("result-stars"), hasStars);
+      byId("result-stars").replaceChildren(...(hasStars ? starItems(level) : []));
+
+      const goesOn = model.allowed.includes("next_level");
       show(byId("result-buttons"), !replay);
-      setText(byId("play-again"), say(ghost?.isRace ? "rematch" : "playAgain"));
+      byId("play-again").className = goesOn ? "stacked" : "primary";
+      setText(byId("play-again"), say(ghost?.isRace ? "rematch" : level ? "retry" : "playAgain"));
       setText(byId("share-run"), say(ghost?.isRace && !ghost.rival.isOwn ? "sendBack" : "share"));
       step = nextStep(game, result, model);
       show(byId("next-step"), step !== undefined);

@@ -5,8 +5,12 @@ import { say } from "../strings/words.ts";
 import { byId, setAttribute, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
 
-function timeText({ board, rankedBy, figures }: Model): string {
-  if (board.speed === "step") return String(figures.moves);
+const countsMoves = ({ board, level }: Model): boolean =>
+  board.speed === "step" || level !== undefined;
+
+function timeText(model: Model): string {
+  const { rankedBy, figures } = model;
+  if (countsMoves(model)) return String(figures.moves);
   return (rankedBy === "time" ? stopwatchText : clockText)(figures.timeMs);
 }
 
@@ -16,8 +20,9 @@ export function connectScoreboard(): Part {
     update(model) {
       const { figures, best, ghost, replay } = model;
       setText(byId("score"), figures.score);
-      setText(byId("best"), replay ? "–" : best ? headlineOf(best) : 0);
-      setText(byId("time-name"), say(model.board.speed === "step" ? "moves" : "time"));
+      const noBest = model.rankedBy === "points" ? 0 : "–";
+      setText(byId("best"), replay ? "–" : best ? headlineOf(best) : noBest);
+      setText(byId("time-name"), say(countsMoves(model) ? "moves" : "time"));
       setText(byId("time"), timeText(model));
 
       const rival = ghost?.isRace ? ghost : undefined;

@@ -7,10 +7,16 @@ import type { Part } from "./part.ts";
 
 export function connectTiles(game: Game): Part {
   return {
-    update({ choices, today, daily }) {
+    update({ choices, today, daily, journey, level }) {
       const [ownTwist] = twistChips(choices);
       const mode = choices.goal === "fill" ? "preset" : "goal";
       setText(byId("modes-note"), ownTwist?.[1] ?? valueText(game, mode, choices[mode]));
+
+      setText(
+        byId("journey-note"),
+        journey.stars > 0 ? `★ ${journey.stars}` : say("levelNumber", journey.suggested),
+      );
+      setAttribute(byId("journey-tile"), "aria-current", level !== undefined);
 
       const { result, settings, streak } = today;
       const twist = twistChips(settings)[0]?.[1] ?? "";

@@ -2,7 +2,7 @@
 import type { Choices, Game, OptionName } from "../engine.ts";
 import { byId } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
-import { twistsIn, valueText } from "../strings/settings.ts";
+import { refusalText, twistsIn, valueText } from "../strings/settings.ts";
 import { say, term } from "../strings/words.ts";
 import { createPick, type Pick } from "./picks.ts";
 
@@ -36,17 +36,25 @@ export function connectModes(game: Game): Part {
   const picks = sections.flatMap((name) => game.menu(name).map((value) => pickFor(name, value)));
 
   return {
-    update({ choices, hasRoomForMaze }) {
+    update({ choices }) {
       if (!panel.open) return;
+      const refusals = game.engine.refusals();
+      function whyNot(name: OptionName, value: string): string | undefined {
+        const cramped = refusals.find(({ kind }) => kind === "maze_needs_room");
+        if (name === "maze" && value !== "none" && cramped)
+          return say("notice.maze_needs_room", cramped.count, cramped.total);
+        const refusal = refusals.find(({ twist }) => name === "twists" && twist === value);
+        return refusal && refusalText(refusal);
+      }
       for (const { name, value, show } of picks) {
-        const isLocked = name === "maze" && value !== "none" && !hasRoomForMaze;
         const isSprint = name === "goal" && value !== "fill";
         const about = isSprint ? say("sprint.about", value) : term(`${name}.${value}.about`);
+        const reason = whyNot(name, value);
         show({
           title: valueText(game, name, value),
-          about: isLocked ? say("notice.maze_needs_room", game.limits.smallestMazeSide) : about,
+          about: reason ?? about,
           isChosen: isChosen(choices, name, value),
-          isLocked,
+          isLocked: reason !== undefined,
         });
       }
     },

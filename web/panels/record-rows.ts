@@ -29,8 +29,8 @@ function buttonsFor(game: Game, id: string, rank: number): HTMLElement {
   return create("td", watch, race, share);
 }
 
-export function tableOf(game: Game, { rows, settings }: RecordTable): HTMLTableElement {
-  const countsMoves = settings.speed === "step";
+export function tableOf(game: Game, { rows, settings, level }: RecordTable): HTMLTableElement {
+  const countsMoves = settings.speed === "step" || level !== undefined;
   const headings = ["#", say("score"), say(countsMoves ? "moves" : "time"), say("date")];
   const actions = create(
     "th",

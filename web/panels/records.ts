@@ -10,15 +10,16 @@ import { dateText, today } from "../system/calendar.ts";
 import { connectFileButton, saveFile, takeText } from "../system/files.ts";
 import { tableOf } from "./record-rows.ts";
 
-function titleOf(game: Game, { daily, settings }: RecordTable): string {
-  if (!daily) return boardText(game, settings);
+function titleOf(game: Game, { daily, settings, level }: RecordTable): string {
+  if (!daily) return boardText(game, settings, level);
   const twists = twistChips(settings).map(([, text]) => text);
   return [say("dailyNumber", daily.number), dateText(daily.day), ...twists].join(" · ");
 }
 
-function isOnBoard({ daily, settings }: RecordTable, model: Model): boolean {
+function isOnBoard({ daily, settings, level }: RecordTable, model: Model): boolean {
+  const own = [daily?.day, level?.number, settings];
   return (
-    daily?.day === model.daily?.day && JSON.stringify(settings) === JSON.stringify(model.board)
+    JSON.stringify(own) === JSON.stringify([model.daily?.day, model.level?.number, model.board])
   );
 }
 

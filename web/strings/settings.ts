@@ -1,6 +1,6 @@
 // A board's settings in words.
-import type { Choices, Game, OptionName } from "../engine.ts";
-import { say, term } from "./words.ts";
+import type { Choices, Game, Level, Notice, OptionName } from "../engine.ts";
+import { inOwnLanguage, say, term } from "./words.ts";
 
 export type Chip = [icon: string, text: string];
 
@@ -25,8 +25,18 @@ export function twistChips(board: Choices): Chip[] {
   return chips;
 }
 
-export function boardText(game: Game, board: Choices): string {
+export function refusalText({ otherTwist, reason }: Notice): string {
+  return say("notWith", term(`twists.${otherTwist}`), say(`conflict.${reason}`));
+}
+
+export const levelName = (level: Level): string => inOwnLanguage(level);
+export const worldName = ({ world }: Level): string => inOwnLanguage(world);
+export const levelTitle = (level: Level): string =>
+  say("levelTitle", level.number, levelName(level));
+
+export function boardText(game: Game, board: Choices, level: Level | undefined): string {
   const textOf = (name: OptionName): string => valueText(game, name, board[name]);
+  if (level) return `${levelTitle(level)} · ${textOf("speed")}`;
   const rules = board.preset
     ? [textOf("preset")]
     : [textOf("edges"), textOf("start"), say("pointCount", board.points)];

@@ -33,3 +33,11 @@ export function say(phrase: Phrase, ...values: (string | number)[]): string {
 export function term(key: string, ...values: (string | number)[]): string {
   return Object.hasOwn(en, key) ? say(key as Phrase, ...values) : key;
 }
+
+/** For content, which brings its own names. */
+export function inOwnLanguage({
+  name,
+  chineseName,
+}: Record<"name" | "chineseName", string>): string {
+  return language === "en" ? name : chineseName;
+}

@@ -67,7 +67,7 @@ void Attempt::readRecords(RecordBook& book) {
 }
 
 bool Attempt::bank(RecordBook& book, int today) {
-  if (!earnsRecord(session_.run(), session_.game().score())) return true;
+  if (!earnsRecord(session_.run(), session_.game())) return true;
   Record earned = record(today);
   if (!session_.game().isOver()) earned.runCode = codeAsGivenUp(session_.run());
   placing_ = book.add(earned);
@@ -80,13 +80,13 @@ void Attempt::conclude(RecordBook& book, bool hasPlayedDaily) {
   Result result{.end = session_.game().end(), .isOwn = !session_.isPiloted()};
   if (counts) {
     result.rank = placing_.rank;
-    result.isKept = placing_.isKept;
     if (best_) result.overBest = marginOver(run, *best_);
-    if (placing_.rank > 0) result.earned = featsEarnedBy(id_, book.everything());
   }
+  result.isKept = placing_.isKept;
+  if (placing_.isHeld) result.earned = featsEarnedBy(id_, book.everything());
   if (const Race* race = std::get_if<Race>(&purpose_)) {
     result.overRival = marginOver(run, race->ghost->result);
-  } else if (dailyDay_ == 0 && counts) {
+  } else if (std::holds_alternative<Free>(purpose_) && dailyDay_ == 0 && counts) {
     result.suggestion = suggestionAfter(run, best_, hasPlayedDaily);
   }
   if (dailyDay_ != 0) result.daily = verdictOn(run, counts, dailyDay_, book);
@@ -107,6 +107,7 @@ std::vector<Split> Attempt::splits() const {
     if (rivalMs > 0) splits.back().lead = margin(rivalMs - ms);
   };
 
+  if (session_.isLevel()) return splits;
   if (settings.goal == fillTheBoard) {
     const auto& times = session_.game().stopwatch().splitsMs;
     for (std::size_t index = 0; index < times.size() && times[index] > 0; ++index) {
@@ -124,7 +125,8 @@ std::vector<Split> Attempt::splits() const {
 
 void Attempt::describe(Model& model) const {
   const Record live = figuresOf(session_.run(), session_.game());
-  const Record* best = session_.run().maySetRecord() && live.score > 0 ? &live : nullptr;
+  const Record* best =
+      session_.run().maySetRecord() && earnsRecord(session_.run(), live) ? &live : nullptr;
   for (const std::optional<Record>* other : {&banked_, &best_}) {
     if (*other && (best == nullptr || marginOver(*best, **other).lead <= 0)) best = &**other;
   }

@@ -21,8 +21,18 @@ Deal dealFor(const Purpose& purpose, Services& services) {
   if (const Race* race = std::get_if<Race>(&purpose)) return race->ghost->replay.run().deal;
   if (std::holds_alternative<Daily>(purpose)) return dailyDeal(services.host.today());
   const Settings& settings = services.choices.settings();
+  if (const auto* journey = std::get_if<Journey>(&purpose))
+    return {journeyLevel(journey->level)->settingsAt(settings.speed)};
   if (const auto seed = services.choices.visit().seed) return {settings, *seed};
   return withFirstBiteAhead({settings, services.host.newSeed()});
+}
+
+Purpose purposeAskedFor(Services& services) {
+  const Visit& visit = services.choices.visit();
+  if (visit.play != Play::journey) return visit.play == Play::daily ? Purpose(Daily{}) : Free{};
+  return Journey{visit.level != freePlay
+                     ? visit.level
+                     : JourneyProgress(services.records.levelRuns()).suggested()};
 }
 
 }  // namespace
@@ -33,7 +43,7 @@ Playing::Playing(Services& services)
       autosave_(services),
       loader_(services, {.resume = [this](Attempt attempt) { resume(std::move(attempt)); },
                          .deal = [this](Purpose purpose) { deal(std::move(purpose)); }}),
-      attempt_(newAttempt(services.choices.visit().asksForDaily ? Purpose(Daily{}) : Free{})) {
+      attempt_(newAttempt(purposeAskedFor(services))) {
   setUp();
 }
 
@@ -47,7 +57,7 @@ RunId Playing::newId() { return std::max<RunId>(1, services_.host.newId()); }
 Frame Playing::frame() const {
   Frame frame = session().frame(services_.choices.preferences());
   frame.facing = session().facing();
-  frame.hint = session().hint();
+  frame.hint = hints_.guide() != nullptr ? hints_.guide()->cells() : session().hint();
   if (const Ghost* ghost = attempt_.ghost())
     frame.ghost.emplace(ghost->frameAt(frame.timeMs, frame.look));
   return frame;
@@ -56,6 +66,7 @@ Frame Playing::frame() const {
 void Playing::describe(Model& model) const {
   attempt_.describe(model);
   model.isBeatingBest = model.isBeatingBest && services_.store.isWorking();
+  model.isStuck = hints_.guide() != nullptr && hints_.guide()->isStuck();
   model.refusal = refusal_;
   model.newTwists = newTwists_;
 }
@@ -67,15 +78,17 @@ bool Playing::allows(Action action) const {
     case start: return phase == Phase::ready || phase == Phase::paused;
     case pause: return phase == Phase::playing;
     case giveUp: return session().isUnderWay();
-    case undo: return dropped_.has_value();
-    case takeBack: return session().game().hasCrashed();
+    case undo: return mayUndoStep() || dropped_;
+    case autopilot: return !session().isLevel();
+    case hintThisTry: return hints_.isOffered(session());
+    case Action::nextLevel: return this->nextLevel().has_value();
+    case takeBack: return session().game().hasCrashed() && !mayUndoStep();
     case ownBoard: return !std::holds_alternative<Free>(attempt_.purpose());
     case watch: return phase == Phase::over;
     case followSuggestion: return attempt_.result() && attempt_.result()->suggestion;
     case go:
     case toggle:
     case restart:
-    case autopilot:
     case hint: return true;
     default: return false;
   }
@@ -89,7 +102,12 @@ void Playing::perform(Action action) {
     case Action::toggle: allows(Action::pause) ? pause() : go(); break;
     case Action::restart: deal(attempt_.purpose()); break;
     case Action::giveUp: giveUp(); break;
-    case Action::undo: undo(); break;
+    case Action::undo: mayUndoStep() ? undoStep() : undo(); break;
+    case Action::nextLevel: deal(Journey{nextLevel().value()}); break;
+    case Action::hintThisTry:
+      deal(attempt_.purpose());
+      hints_.showForThisRun(session());
+      break;
     case Action::takeBack: takeBack(); break;
     case Action::autopilot: toggleAutopilot(); break;
     case Action::hint: toggleHint(); break;
@@ -120,7 +138,8 @@ void Playing::go() {
   if (allows(Action::start)) {
     start();
   } else if (session().phase() == Phase::over && !holdResult()) {
-    session().isCelebrating() ? session().endCelebration() : deal(attempt_.purpose());
+    const Action onward = allows(Action::nextLevel) ? Action::nextLevel : Action::restart;
+    session().isCelebrating() ? session().endCelebration() : perform(onward);
   }
 }
 
@@ -185,9 +204,8 @@ void Playing::toggleAutopilot() {
 }
 
 void Playing::toggleHint() {
-  showsHint_ = !showsHint_;
-  if (showsHint_ && session().isUnderWay()) bank();
-  session().showHint(showsHint_);
+  if (session().isUnderWay()) bank();
+  hints_.toggle(session());
 }
 
 void Playing::takeBack() {
@@ -214,6 +232,40 @@ void Playing::undo() {
   catchUp();
 }
 
+std::optional<int> Playing::nextLevel() const {
+  const auto* journey = std::get_if<Journey>(&attempt_.purpose());
+  if (journey == nullptr || session().game().end() != End::won) return std::nullopt;
+  return journeyLevel(journey->level + 1) != nullptr ? std::optional(journey->level + 1)
+                                                     : std::nullopt;
+}
+
+bool Playing::mayUndoStep() const {
+  const Game& game = session().game();
+  return session().isLevel() && session().isStepByStep() && game.steps() > 0 &&
+         (!game.isOver() || game.hasCrashed());
+}
+
+// It goes on under a new id, since other tabs take a run with fewer steps to be out of date.
+void Playing::undoStep() {
+  const Run& run = session().run();
+  // A shut-in snake crashed by itself, so the step that is wanted back is the one before.
+  const int steps = run.steps - (session().game().hasCrashed() ? 2 : 1);
+  Playback position(run);
+  while (position.game().steps() < steps) position.step(run);
+  Session rewound(position.game(), position.runSoFar(run), std::nullopt);
+  rewound.changeSpeed(stepByStep);
+  rewound.start();
+  const bool wasGuided = hints_.guide() != nullptr;
+  autosave_.close(attempt_);
+  install({newId(), attempt_.purpose(), std::move(rewound), attempt_.dailyDay()});
+  if (wasGuided) hints_.showForThisRun(session());
+  autosave_.saveNow(attempt_);
+}
+
+bool Playing::needsTime() const {
+  return resultHoldMs_ > 0 || (hints_.guide() != nullptr && hints_.guide()->isThinking());
+}
+
 void Playing::addTime(double elapsedMs) {
   const bool isInDanger = !session().isPiloted() && !session().isStepByStep();
   if (elapsedMs > stallMs && isInDanger && allows(Action::pause)) pause();
@@ -225,6 +277,7 @@ bool Playing::stepIfDue() {
   const int scoreBefore = game.score();
   if (!session().stepIfDue(services_.cues)) return false;
   attempt_.noteStep();
+  hints_.afterStep(session());
   if (game.score() > scoreBefore) autosave_.noteScore();
   if (attempt_.isBeatingBest(game.score()) && !attempt_.isBeatingBest(scoreBefore))
     services_.cues.push_back({CueKind::best, game.board().snake().head()});
@@ -237,6 +290,7 @@ void Playing::endFrame(double elapsedMs) {
   resultHoldMs_ = std::max(0.0, resultHoldMs_ - elapsedMs);
   autosave_.saveIfDue(attempt_, elapsedMs);
   attempt_.moveGhost();
+  hints_.work(session(), services_.host);
 }
 
 void Playing::ask(QuestionKind kind, std::function<void()> onYes) {
@@ -258,8 +312,11 @@ void Playing::deal(Purpose purpose) {
 }
 
 void Playing::resume(Attempt attempt) {
-  if (std::holds_alternative<Free>(attempt.purpose()))
-    services_.choices.adopt(attempt.session().settings());
+  Settings own = services_.choices.settings();
+  if (std::holds_alternative<Free>(attempt.purpose())) own = attempt.session().settings();
+  if (std::holds_alternative<Journey>(attempt.purpose()))
+    own.speed = attempt.session().settings().speed;
+  services_.choices.adopt(own);
   install(std::move(attempt));
   // A run from version 1, or from Undo, has no save yet.
   if (!services_.saves.isKept(attempt_.id())) autosave_.saveNow(attempt_);
@@ -279,12 +336,12 @@ void Playing::setUp() {
   refusal_.reset();
   resultHoldMs_ = 0;
   newTwists_ = twistsNotMet(services_.store, session().game().rules().twists);
-  session().showHint(showsHint_);
+  hints_.beginRun(session());
   readRecords();
   attempt_.moveGhost();
 
   const std::optional<Record>& best = attempt_.best();
-  if (attempt_.ghost() != nullptr || !best || !best->reachedGoal) return;
+  if (attempt_.ghost() != nullptr || session().isLevel() || !best || !best->reachedGoal) return;
   check_ = services_.verifier.submit(decodeRun(best->runCode).value(),
                                      [this](std::optional<Replay> replay) {
                                        if (replay) attempt_.setPacer(std::move(*replay));
@@ -295,6 +352,7 @@ void Playing::setUp() {
 void Playing::drop() {
   if (!session().isUnderWay()) return;
   if (attempt_.hasScored()) dropped_ = attempt_.pausedCopy();
+  hints_.noteTry(session());
   autosave_.close(attempt_);
   bank();
 }
@@ -312,11 +370,12 @@ void Playing::conclude() {
   attempt_.bank(services_.records, services_.host.today());
   readRecords();
   attempt_.conclude(services_.records, today_.result.best.has_value());
-  resultHoldMs_ = resultHoldMs;
+  hints_.noteTry(session());
+  resultHoldMs_ = session().isLevel() ? resultHoldPerPressMs : resultHoldMs;
 }
 
 void Playing::bank() {
-  if (!earnsRecord(session().run(), session().game().score())) return;
+  if (!earnsRecord(session().run(), session().game())) return;
   services_.records.refresh();
   if (!attempt_.bank(services_.records, services_.host.today()))
     services_.notices.push_back({NoticeKind::recordNotKept});
@@ -327,6 +386,7 @@ void Playing::readRecords() {
   RecordBook& book = services_.records;
   const int day = services_.host.today();
   attempt_.readRecords(book);
+  journey_ = JourneyProgress(book.levelRuns());
   today_ = {dailyResult(book, day), dailyDeal(day).settings, streakOn(day, book.dailyDays())};
 }
 

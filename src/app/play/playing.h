@@ -8,6 +8,7 @@
 #include "app/mode.h"
 #include "app/play/attempt.h"
 #include "app/play/autosave.h"
+#include "app/play/hints.h"
 #include "app/play/run_loader.h"
 
 namespace snake {
@@ -31,8 +32,9 @@ class Playing : public Mode {
 
   const Attempt& attempt() const { return attempt_; }
   const DailyModel& today() const { return today_; }
-  bool showsHint() const { return showsHint_; }
-  bool needsTime() const { return resultHoldMs_ > 0; }
+  bool showsHint() const { return hints_.isOn(); }
+  const JourneyProgress& journey() const { return journey_; }
+  bool needsTime() const;
   void endFrame(double elapsedMs);
 
   void steerByScript(Direction direction);
@@ -60,6 +62,9 @@ class Playing : public Mode {
   void toggleHint();
   void takeBack();
   void undo();
+  bool mayUndoStep() const;
+  void undoStep();
+  std::optional<int> nextLevel() const;
 
   void deal(Purpose purpose);
   void resume(Attempt attempt);
@@ -80,10 +85,11 @@ class Playing : public Mode {
   Attempt attempt_;
   std::optional<Attempt> dropped_;  // for Undo
   RunVerifier::Ticket check_;       // of the attempt's pacer or take-back
+  Hints hints_;
   DailyModel today_;
+  JourneyProgress journey_;
   std::optional<Refusal> refusal_;
   TwistSet newTwists_ = 0;
-  bool showsHint_ = false;
   bool awaitsLastVisit_ = true;
   double resultHoldMs_ = 0;
 };

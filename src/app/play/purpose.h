@@ -10,10 +10,19 @@ namespace snake {
 
 struct Free {};
 struct Daily {};
+struct Journey {
+  int level;
+};
 struct Race {
   std::shared_ptr<Ghost> ghost;  // every rematch has the same one
 };
 
-using Purpose = std::variant<Free, Daily, Race>;
+using Purpose = std::variant<Free, Daily, Journey, Race>;
+
+// For a run that comes back with no ghost.
+inline Purpose purposeOf(const Deal& deal, int day) {
+  if (deal.settings.level != freePlay) return Journey{deal.settings.level};
+  return dailyDayOf(deal, day) != 0 ? Purpose(Daily{}) : Free{};
+}
 
 }  // namespace snake

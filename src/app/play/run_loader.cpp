@@ -9,7 +9,8 @@ namespace {
 
 std::optional<Pace> pilotPaceOf(const Save& save) {
   if (save.pilotPace == 0) return std::nullopt;
-  return std::cmp_greater(save.pilotPace, paceNames.size()) ? Pace::normal : static_cast<Pace>(save.pilotPace - 1);
+  return std::cmp_greater(save.pilotPace, paceNames.size()) ? Pace::normal
+                                                            : static_cast<Pace>(save.pilotPace - 1);
 }
 
 // Version 1 did not save the date of a daily run.
@@ -27,8 +28,8 @@ void RunLoader::loadLastVisit(const TabMemory& memory) {
   const std::string& gameAskedFor = services_.choices.visit().gameAskedFor;
   if (auto own = services_.saves.find(memory.runId())) {
     load(std::move(*own));
-  } else if (memory.wasOnDaily()) {
-    receiver_.deal(Daily{});
+  } else if (auto purpose = memory.purpose()) {
+    receiver_.deal(std::move(*purpose));
   } else if (auto ghost = memory.ghost()) {
     withPurpose(std::move(*ghost), receiver_.deal);
   } else if (auto latest = services_.saves.latest(hashOf(gameAskedFor), gameAskedFor.empty())) {
@@ -79,19 +80,17 @@ void RunLoader::withPurpose(std::optional<GhostRun> ghost, std::function<void(Pu
     return;
   }
   ticket_ = services_.verifier.submit(
-      std::move(ghost->run), [sender = ghost->sender, then = std::move(then)](std::optional<Replay> replay) {
+      std::move(ghost->run),
+      [sender = ghost->sender, then = std::move(then)](std::optional<Replay> replay) {
         then(replay ? Purpose(Race{std::make_shared<Ghost>(std::move(*replay), sender)}) : Free{});
       });
 }
 
-void RunLoader::resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace, Purpose purpose) {
+void RunLoader::resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace, const Purpose& purpose) {
   const Deal& deal = replay.run().deal;
   const Race* race = std::get_if<Race>(&purpose);
-  if (race == nullptr || race->ghost->replay.run().deal != deal) {
-    purpose.emplace<Free>();
-    if (dailyDayOf(deal, day) != 0) purpose.emplace<Daily>();
-  }
-  receiver_.resume(Attempt(id, std::move(purpose), Session(replay.game(), replay.runSoFar(), pilotPace), day));
+  const bool isRace = race != nullptr && race->ghost->replay.run().deal == deal;
+  receiver_.resume(Attempt(id, isRace ? purpose : purposeOf(deal, day), Session(replay.game(), replay.runSoFar(), pilotPace), day));
 }
 
 }  // namespace snake

@@ -15,10 +15,11 @@ class RunLoader {
  public:
   struct Receiver {
     std::function<void(Attempt)> resume;
-    std::function<void(Purpose)> deal;  // there is no run, but the tab was in a race or the daily
+    std::function<void(Purpose)> deal;  // there is no run, but the tab was not on its own board
   };
 
-  RunLoader(Services& services, Receiver receiver) : services_(services), receiver_(std::move(receiver)) {}
+  RunLoader(Services& services, Receiver receiver)
+      : services_(services), receiver_(std::move(receiver)) {}
 
   void loadLastVisit(const TabMemory& memory);
   void load(SavedRun saved);
@@ -27,7 +28,7 @@ class RunLoader {
  private:
   void loadVersion1();
   void withPurpose(std::optional<GhostRun> ghost, std::function<void(Purpose)> then);
-  void resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace, Purpose purpose);
+  void resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace, const Purpose& purpose);
 
   Services& services_;
   Receiver receiver_;

@@ -23,7 +23,8 @@ void Session::start() {
 std::optional<Refusal> Session::refusalOf(Direction direction) const {
   const Board& board = game_.board();
   if (direction == opposite(game_.heading())) return Refusal::backwards;
-  if (game_.isFatal(direction) || !board.canStep(board.snake().head(), direction)) return Refusal::blocked;
+  if (game_.isFatal(direction) || !board.canStep(board.snake().head(), direction))
+    return Refusal::blocked;
   return std::nullopt;
 }
 
@@ -77,6 +78,7 @@ void Session::showHint(bool isShown) {
   hint_.clear();
   if (!isShown || phase() == Phase::over) return;
   if (phase() != Phase::ready) markAssisted();
+  if (isLevel()) return;
   advice();
   hint_ = autopilot_.route();
 }
@@ -89,7 +91,8 @@ Direction Session::advice() {
 
 // A snake with no move left is not kept waiting for one.
 bool Session::waitsForPress() const {
-  return isStepByStep() && !isPiloted_ && std::ranges::any_of(allDirections, [this](Direction way) { return !refusalOf(way); });
+  return isStepByStep() && !isPiloted_ &&
+         std::ranges::any_of(allDirections, [this](Direction way) { return !refusalOf(way); });
 }
 
 void Session::step() {

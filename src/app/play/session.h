@@ -26,6 +26,7 @@ class Session : public Activity {
   bool isPressWaiting() const override { return !turns_.isEmpty() && waitsForPress(); }
 
   bool isUnderWay() const { return phase() == Phase::playing || phase() == Phase::paused; }
+  bool isLevel() const { return run_.deal.settings.level != freePlay; }
   bool isStepByStep() const { return game_.rules().speed == stepByStep; }
 
   std::optional<Refusal> refusalOf(Direction direction) const;
@@ -38,11 +39,14 @@ class Session : public Activity {
   void markAssisted() { run_.assisted = true; }
 
   bool isPiloted() const { return isPiloted_; }
-  std::optional<Pace> pilotPace() const { return isPiloted_ ? std::optional(pace()) : std::nullopt; }
+  std::optional<Pace> pilotPace() const {
+    return isPiloted_ ? std::optional(pace()) : std::nullopt;
+  }
   void handOver();
   void takeControl();
   bool isWinCertain() const { return autopilot_.guaranteed(); }
 
+  // The route is the autopilot's. On a level it is left to the caller.
   void showHint(bool isShown);
   const std::vector<Point>& hint() const { return hint_; }
 

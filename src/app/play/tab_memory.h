@@ -14,10 +14,17 @@ namespace snake {
 // It holds only while the address asks for the same game.
 class TabMemory {
  public:
-  TabMemory(Host& host, const std::string& gameAskedFor) : host_(host), mark_(checksumOf(gameAskedFor)) {}
+  TabMemory(Host& host, const std::string& gameAskedFor)
+      : host_(host), mark_(checksumOf(gameAskedFor)) {}
 
   RunId runId() const { return numberFrom<RunId>(read("run")).value_or(0); }
-  bool wasOnDaily() const { return read("purpose") == "daily"; }
+  // The daily board, or a level.
+  std::optional<Purpose> purpose() const {
+    const std::string text = read("purpose");
+    if (const int level = numberFrom<int>(text).value_or(freePlay); journeyLevel(level) != nullptr)
+      return Journey{level};
+    return text == "daily" ? std::optional<Purpose>(Daily{}) : std::nullopt;
+  }
   std::expected<GhostRun, Fault> ghost() const { return decodeGhost(read("purpose")); }
 
   void note(RunId id, const Purpose& purpose) {
@@ -26,8 +33,10 @@ class TabMemory {
     // A ghost may be long, and each rematch has the same one.
     if (race != nullptr && race->ghost == notedGhost_.lock()) return;
     notedGhost_ = race != nullptr ? race->ghost : nullptr;
-    const std::string plain = std::holds_alternative<Daily>(purpose) ? "daily" : "";
-    host_.writeNote("purpose", mark_ + (race != nullptr ? encodeGhost(race->ghost->asStored()) : plain));
+    std::string text = std::holds_alternative<Daily>(purpose) ? "daily" : "";
+    if (const auto* journey = std::get_if<Journey>(&purpose)) text = std::to_string(journey->level);
+    if (race != nullptr) text = encodeGhost(race->ghost->asStored());
+    host_.writeNote("purpose", mark_ + text);
   }
 
  private:

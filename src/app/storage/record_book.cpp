@@ -10,10 +10,26 @@ namespace snake {
 namespace {
 
 constexpr const char* everyTable = "record.";
+constexpr const char* levelTables = "record.level=";
 constexpr std::string_view dailyTables = "record.daily=";
 
 std::string tableOf(const Settings& settings) { return everyTable + settingsQuery(settings) + '.'; }
 std::string dailyTable(int day) { return std::string(dailyTables) + std::to_string(day) + '.'; }
+
+struct Table {
+  std::string prefix;
+  std::size_t size;
+};
+
+// Wherever the record could have a place. A star must not be lost when its run leaves the top ten.
+std::vector<Table> tablesFor(const Record& record) {
+  const std::string level = levelTables + std::to_string(record.deal.settings.level);
+  if (record.assisted) return {{level + "&helped.", 1}};
+  std::vector<Table> tables{{tableOf(record.deal.settings), RecordBook::tableSize}};
+  if (const int day = dailyDayOf(record.deal, record.day)) tables.push_back({dailyTable(day), 1});
+  if (record.tookGold) tables.push_back({level + "&golden.", 1});
+  return tables;
+}
 
 bool isAbove(const Record* one, const Record* other) { return ranksAbove(*one, *other); }
 
@@ -73,11 +89,14 @@ RecordBook::Records RecordBook::dailyRuns(int day) {
   return rankedOnce(std::move(records));
 }
 
-RecordBook::Records RecordBook::everything() {
+RecordBook::Records RecordBook::recordsUnder(const std::string& prefix) {
   Records records;
-  for (const Entry& entry : entriesUnder(everyTable)) records.push_back(entry.record);
+  for (const Entry& entry : entriesUnder(prefix)) records.push_back(entry.record);
   return rankedOnce(std::move(records));
 }
+
+RecordBook::Records RecordBook::levelRuns() { return recordsUnder(levelTables); }
+RecordBook::Records RecordBook::everything() { return recordsUnder(everyTable); }
 
 const Record* RecordBook::withCode(std::string_view checksum) {
   const auto found = std::ranges::find_if(
@@ -95,11 +114,10 @@ std::set<int> RecordBook::dailyDays() {
 }
 
 RecordBook::Placing RecordBook::add(const Record& record) {
-  const int day = dailyDayOf(record.deal, record.day);
-  const bool isDailyBest = day != 0 && addTo(dailyTable(day), 1, record);
-  const bool isInTopTen = addTo(tableOf(record.deal.settings), tableSize, record);
+  bool isNew = false;
+  for (const auto& [prefix, size] : tablesFor(record)) isNew = addTo(prefix, size, record) || isNew;
   Placing placing = placingOf(record);
-  placing.isNew = isDailyBest || isInTopTen;
+  placing.isNew = isNew;
   return placing;
 }
 
@@ -127,15 +145,20 @@ bool RecordBook::addTo(const std::string& prefix, std::size_t size, const Record
 }
 
 RecordBook::Placing RecordBook::placingOf(const Record& record) {
-  const int day = dailyDayOf(record.deal, record.day);
   const auto isThisRun = [&](const Record* each) { return isSameRun(*each, record); };
+  Placing placing;
+  for (const Table& each : tablesFor(record)) {
+    const std::vector<Entry>& entries = table(each.prefix);
+    const auto own = std::ranges::find_if(entries, isThisRun, &Entry::record);
+    if (own == entries.end()) continue;
+    placing.isHeld = true;
+    placing.isKept = placing.isKept && store_.isKept(own->name);
+  }
+  const int day = dailyDayOf(record.deal, record.day);
   const Records rivals = day != 0 ? dailyRuns(day) : topTen(record.deal.settings);
-  const auto place = std::ranges::find_if(rivals, isThisRun);
-  if (place == rivals.end()) return {};
-  const bool isDailyBest = day != 0 && place == rivals.begin();
-  const std::string prefix = isDailyBest ? dailyTable(day) : tableOf(record.deal.settings);
-  return {.rank = static_cast<int>(place - rivals.begin()) + 1,
-          .isKept = store_.isKept(prefix + checksumOf((*place)->runCode))};
+  if (const auto place = std::ranges::find_if(rivals, isThisRun); place != rivals.end())
+    placing.rank = static_cast<int>(place - rivals.begin()) + 1;
+  return placing;
 }
 
 void RecordBook::clear() {

@@ -1,5 +1,5 @@
-// The top tens and the daily bests. Each record has a name of its own in the store, so tabs cannot
-// clobber each other's.
+// The top tens, the daily bests, and the runs that stars rest on. Each record has a name of its own
+// in the store, so tabs cannot clobber each other's.
 #pragma once
 
 #include <map>
@@ -20,7 +20,8 @@ class RecordBook {
   using Records = std::vector<const Record*>;
 
   struct Placing {
-    int rank = 0;  // from 1; or 0, outside the top ten
+    int rank = 0;         // from 1; or 0, outside the top ten
+    bool isHeld = false;  // there, as a daily best, or for a star
     bool isNew = false;
     bool isKept = true;  // beyond this visit
   };
@@ -30,6 +31,8 @@ class RecordBook {
   Records topTen(const Settings& settings);
   // The day's best, and whichever of its other runs are in the top ten for their settings.
   Records dailyRuns(int day);
+  // Every run that is kept for a level.
+  Records levelRuns();
   Records everything();
   // Null if there is none.
   const Record* withCode(std::string_view checksum);
@@ -51,6 +54,7 @@ class RecordBook {
   };
 
   std::vector<Entry> entriesUnder(const std::string& prefix);
+  Records recordsUnder(const std::string& prefix);
   std::vector<Entry>& table(const std::string& prefix);
   bool addTo(const std::string& prefix, std::size_t size, const Record& record);
 

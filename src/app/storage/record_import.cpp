@@ -32,14 +32,15 @@ void RecordImport::checkNext() {
   progress_.waiting.pop_back();
   // Reading the file has decoded it once already.
   Run run = decodeRun(claimed.runCode).value();
-  ticket_ = verifier_.submit(std::move(run), [this, claimed = std::move(claimed)](const auto& replay) {
-    merge(claimed, replay);
-    checkNext();
-  });
+  ticket_ =
+      verifier_.submit(std::move(run), [this, claimed = std::move(claimed)](const auto& replay) {
+        merge(claimed, replay);
+        checkNext();
+      });
 }
 
 void RecordImport::merge(const Record& claimed, const std::optional<Replay>& replay) {
-  if (!replay || !earnsRecord(replay->run(), replay->game().score())) {
+  if (!replay || !earnsRecord(replay->run(), replay->game())) {
     progress_.faults.push_back(Fault::illegal);
     return;
   }
@@ -56,7 +57,7 @@ void RecordImport::report() {
   // A later entry may have pushed out an earlier one.
   for (const Record& record : done.added) {
     const RecordBook::Placing placing = book_.placingOf(record);
-    if (placing.rank > 0) ++(placing.isKept ? kept : unkept);
+    if (placing.isHeld) ++(placing.isKept ? kept : unkept);
   }
   if (done.read > 0 || done.faults.empty())
     notices_.push_back({.kind = NoticeKind::recordsImported, .count = kept, .total = done.read});

@@ -35,7 +35,9 @@ std::vector<SavedRun> SavedRuns::latestFirst(Player player) {
   for (const std::string& name : store_.namesStartingWith(prefixOf(player))) {
     auto saved = load(name, player);
     if (!saved) continue;
-    const auto isOlder = [&](const SavedRun& each) { return each.save.savedAtMs < saved->save.savedAtMs; };
+    const auto isOlder = [&](const SavedRun& each) {
+      return each.save.savedAtMs < saved->save.savedAtMs;
+    };
     runs.insert(std::ranges::find_if(runs, isOlder), std::move(*saved));
   }
   return runs;
@@ -82,7 +84,7 @@ bool SavedRuns::makeRoom(RunId id, Player player) {
   for (; others.size() >= mostKept; others.pop_back()) {
     SavedRun& oldest = others.back();
     remove(oldest.id());
-    if (!earnsRecord(oldest.run, oldest.save.record.score)) continue;
+    if (!earnsRecord(oldest.run, oldest.save.record)) continue;
     oldest.save.record.runCode = codeAsGivenUp(oldest.run);
     book_.refresh();
     isKept = book_.add(oldest.save.record).isKept && isKept;
@@ -107,7 +109,8 @@ void SavedRuns::setAside(const SavedRun& saved) {
 }
 
 void SavedRuns::remove(RunId id) {
-  for (const std::string& name : {nameOf(id, Player::person), nameOf(id, Player::demo), ghostName(id)})
+  for (const std::string& name :
+       {nameOf(id, Player::person), nameOf(id, Player::demo), ghostName(id)})
     store_.remove(name);
 }
 
@@ -127,7 +130,8 @@ void SavedRuns::noteEnding(RunId id, std::optional<int> steps) {
   std::vector<std::string> kept;
   if (steps) kept.push_back(name + '=' + std::to_string(*steps));
   for (const Field& field : endings()) {
-    if (field.name != name && kept.size() < mostEndings) kept.push_back(field.name + '=' + field.value);
+    if (field.name != name && kept.size() < mostEndings)
+      kept.push_back(field.name + '=' + field.value);
   }
   store_.write(endingsName, joined(kept, "&"));
 }

@@ -1,4 +1,6 @@
 // Where to steer, worked out from window.snake.state() as a player would from the picture.
+import { execFileSync } from "node:child_process";
+import { inCheckout } from "./paths.js";
 
 const offsets = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
@@ -38,4 +40,15 @@ export function lapFrom(start, { width, height }) {
     lap.push(directionAt(cell));
   }
   return lap;
+}
+
+const ways = { U: "up", R: "right", D: "down", L: "left" };
+
+/** The native solver's way through the first level. */
+export function firstSolution() {
+  const file = inCheckout("src/content/journey/1-garden.txt");
+  const [line] = execFileSync(inCheckout("build/native/snake"), ["solve", file], {
+    encoding: "utf8",
+  }).split("\n");
+  return [...JSON.parse(line).moves].map((letter) => ways[letter]);
 }

@@ -47,4 +47,10 @@ export async function tour(game, friendsRun, look) {
   await look("the daily result");
   await lookInPanel("share");
   await lookInPanel("records");
+  await game.openPanel("journey");
+  await look("the journey's map");
+  await page.locator("#level-1").click();
+  await look("a level");
+  await game.crash();
+  await look("the end of a level");
 }

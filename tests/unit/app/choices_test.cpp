@@ -23,7 +23,7 @@ TEST_CASE("a bad value in an address is named, and the rest still applies") {
   CHECK(tab.app.takeNotices() ==
         Notices{{.kind = badSetting, .option = "seed", .value = "-1", .allowed = "0 – 4294967295"},
                 {.kind = badSetting, .option = "edges", .value = "<b>", .allowed = "wall, wrap"},
-                {mazeNeedsRoom},
+                {.kind = mazeNeedsRoom, .count = 10, .total = 10},
                 {.kind = goalNeedsRoom, .count = 62}});
   CHECK(Tab("?size=" + std::string(maxAddressBytes, '9')).notices() == Kinds{addressTooLong});
 }
@@ -124,17 +124,30 @@ TEST_CASE("each feat is earned by what it says, and by no less") {
           {.day = day, .length = 3, .reachedGoal = reachedGoal, .deal = dailyDeal(day)});
     return records;
   };
+  const auto threeStarsOn = [](std::size_t levels) {
+    std::vector<Record> records;
+    for (const JourneyLevel& level : journeyLevels().first(levels))
+      records.push_back({.length = 30,
+                         .reachedGoal = true,
+                         .deal = {level.settingsAt(100)},
+                         .moves = level.par,
+                         .tookGold = true});
+    return records;
+  };
   CHECK(earnedBy({run("points=100", 9)}).empty());
-  CHECK(earnedBy({run("", 49)}) == "stripes orange ");
-  CHECK(earnedBy({run("", 100)}) == "stripes diamonds stars orange ");
+  CHECK(earnedBy({run("", 25)}) == "stripes orange ");
+  CHECK(earnedBy(threeStarsOn(3)).empty());
+  CHECK(earnedBy(threeStarsOn(4)) == "melon ");
+  CHECK(earnedBy(threeStarsOn(29)) == "stars melon ");
+  CHECK(earnedBy(threeStarsOn(30)) == "diamonds stars melon ");
   CHECK(earnedBy({run("size=6x6", 33)}) == "stripes orange ");
   CHECK(earnedBy({run("size=6x6", 34)}) == "stripes rainbow orange ");
   CHECK(earnedBy({run("goal=24", 24, true)}) == "stripes ");
   CHECK(earnedBy({run("goal=25", 25, true)}) == "stripes chevrons orange ");
   CHECK(earnedBy({run("twists=fog,flip", 15), run("twists=zen", 14)}) == "stripes ");
   CHECK(earnedBy({run("twists=fog,flip", 15), run("twists=zen", 15)}) == "stripes grapes ");
-  CHECK(earnedBy({run("maze=box", 20), run("speed=step", 20)}) == "stripes melon ");
-  CHECK(earnedBy({run("maze=box", 19), run("speed=hard", 20)}) == "stripes peach ");
+  CHECK(earnedBy({run("speed=brisk", 20), run("speed=step", 20)}) == "stripes ");
+  CHECK(earnedBy({run("speed=hard", 20)}) == "stripes peach ");
   CHECK(earnedBy(dailies(2, true)) == "cherry ");
   CHECK(earnedBy(dailies(6, false)) == "hearts ");
   CHECK(earnedBy(dailies(7, false)) == "hearts pineapple ");

@@ -35,6 +35,7 @@ class Monkey {
       view_.setSurroundings({{static_cast<float>(random_.below(900)),
                               static_cast<float>(random_.below(900)), 1.5F, roll % 2 == 0}});
       app.seek(random_.between(-5, 60));
+      if (roll == 190) app.playLevel(random_.between(0, 37));
       app.setPace(pick(std::array{Pace::half, Pace::turbo}));
     } else {
       useTheBrowser();
@@ -124,7 +125,7 @@ class Monkey {
     app.advance(0);  // a frame, which saves
     const Session& session = app.playing().attempt().session();
     REQUIRE(session.game().isOver() == (session.phase() == Phase::over));
-    if (earnsRecord(session.run(), session.game().score())) {
+    if (!session.isLevel() && earnsRecord(session.run(), session.game())) {
       int& best = bests_[session.run().deal.settings];
       best = std::max(best, session.game().score());
     }

@@ -1,0 +1,40 @@
+// Small pictures that the engine draws, each only once it has been scrolled into view.
+import type { Game } from "../engine.ts";
+import { create } from "../page/dom.ts";
+
+const cssPx = 88;
+
+export interface Picture {
+  canvas: HTMLCanvasElement;
+  /** Has it drawn again, if the theme or the player's look has changed. */
+  refresh(): void;
+}
+
+const painters = new WeakMap<Element, () => void>();
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    if (!isIntersecting) continue;
+    watcher.unobserve(target);
+    painters.get(target)?.();
+  }
+});
+
+export function createPicture(game: Game, draw: (sidePx: number) => Uint8Array): Picture {
+  const canvas = create("canvas");
+  let drawnFor = "";
+  painters.set(canvas, () => {
+    const side = Math.round(cssPx * Math.min(Math.max(devicePixelRatio, 1.5), 2.5));
+    const pixels = new Uint8ClampedArray(draw(side));
+    Object.assign(canvas, { width: side, height: side });
+    if (pixels.length > 0) canvas.getContext("2d")?.putImageData(new ImageData(pixels, side), 0, 0);
+  });
+  return {
+    canvas,
+    refresh() {
+      const { hue, pattern, fruit } = game.model.choices;
+      const style = String([document.documentElement.dataset.theme, hue, pattern, fruit]);
+      if (drawnFor !== style) watcher.observe(canvas);
+      drawnFor = style;
+    },
+  };
+}
