@@ -8,7 +8,7 @@ namespace snake {
 App::App(Host& host, const Arrival& arrival)
     : services_(host, arrival.query, arrival.isTouchScreen),
       import_(services_.records, services_.verifier, services_.notices,
-              [this] { playing_.refresh(); }) {
+              [this] { playing_.run().refresh(); }) {
   openFragment(arrival.fragment);
 }
 
@@ -51,13 +51,13 @@ void App::route(Action action) {
     case Action::cancelCheck:
       opening_.reset();
       import_.cancel();
-      playing_.cancelChecks();
+      playing_.run().cancelChecks();
       break;
     case Action::clearRecords:
       leave();
       services_.question = Question{QuestionKind::clearRecords, [this] {
                                       services_.records.clear();
-                                      playing_.refresh();
+                                      playing_.run().refresh();
                                     }};
       break;
     default: mode().perform(action);
@@ -96,7 +96,7 @@ void App::leave() {
 }
 
 void App::refresh() {
-  playing_.refresh();
+  playing_.run().refresh();
   settle();
 }
 
@@ -267,7 +267,7 @@ void App::settle() {
   if (shown().isPressWaiting()) runDueSteps();
   do {
     // A page that opens on a link leaves the last visit's run alone until that link is done with.
-    if (!watching_ && !opening_) playing_.loadLastVisit();
+    if (!watching_ && !opening_) playing_.run().loadLastVisit();
     if (services_.verifier.isBusy()) services_.verifier.work();
   } while (services_.verifier.isBusy() && services_.host.hasTimeLeft());
 }
@@ -288,9 +288,9 @@ Model App::model() const {
               .eligibility = eligibilityOf(activity.run()),
               .isMoving = activity.isMoving(),
               .isWarning = activity.isWarning(),
-              .today = playing_.today(),
-              .journey = {playing_.journey().stars(), playing_.journey().suggested()}};
-  if (board.level != freePlay) model.level = playing_.journey().of(board.level);
+              .today = playing_.run().today(),
+              .journey = {playing_.run().journey().stars(), playing_.run().journey().suggested()}};
+  if (board.level != freePlay) model.level = playing_.run().journey().of(board.level);
   for (std::size_t number = 0; number < actionNames.size(); ++number) {
     if (allows(static_cast<Action>(number))) model.allowed.push_back(static_cast<Action>(number));
   }

@@ -66,7 +66,7 @@ Bytes previewOfLevel(Engine& engine, int number, int sidePx) {
 }
 
 Script<std::vector<LevelProgress>> levels(const App& app) {
-  return toScript(app.playing().journey().levels());
+  return toScript(app.playing().run().journey().levels());
 }
 
 Script<std::vector<Notice>> refusals(const App& app) {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/storage/twists_met.h"
-#include "content/first_bite.h"
 
 namespace snake {
 namespace {
@@ -14,57 +13,31 @@ constexpr double resultHoldMs = 800;
 constexpr double resultHoldPerPressMs = 300;
 
 constexpr double stallMs = 750;
-// This far into the next run, the player has clearly moved on.
-constexpr double undoLastsMs = 10'000;
-
-Deal dealFor(const Purpose& purpose, Services& services) {
-  if (const Race* race = std::get_if<Race>(&purpose)) return race->ghost->replay.run().deal;
-  if (std::holds_alternative<Daily>(purpose)) return dailyDeal(services.host.today());
-  const Settings& settings = services.choices.settings();
-  if (const auto* journey = std::get_if<Journey>(&purpose))
-    return {journeyLevel(journey->level)->settingsAt(settings.speed)};
-  if (const auto seed = services.choices.visit().seed) return {settings, *seed};
-  return withFirstBiteAhead({settings, services.host.newSeed()});
-}
-
-Purpose purposeAskedFor(Services& services) {
-  const Visit& visit = services.choices.visit();
-  if (visit.play != Play::journey) return visit.play == Play::daily ? Purpose(Daily{}) : Free{};
-  return Journey{visit.level != freePlay
-                     ? visit.level
-                     : JourneyProgress(services.records.levelRuns()).suggested()};
-}
 
 }  // namespace
 
-Playing::Playing(Services& services)
-    : services_(services),
-      memory_(services.host, services.choices.visit().gameAskedFor),
-      autosave_(services),
-      loader_(services, {.resume = [this](Attempt attempt) { resume(std::move(attempt)); },
-                         .deal = [this](Purpose purpose) { deal(std::move(purpose)); }}),
-      attempt_(newAttempt(purposeAskedFor(services))) {
-  setUp();
+Playing::Playing(Services& services) : services_(services), run_(services, [this] { greetRun(); }) {
+  greetRun();
 }
 
-Attempt Playing::newAttempt(Purpose purpose) {
-  Session dealt(dealFor(purpose, services_));
-  return {newId(), std::move(purpose), std::move(dealt), services_.host.today()};
+void Playing::greetRun() {
+  refusal_.reset();
+  resultHoldMs_ = 0;
+  newTwists_ = twistsNotMet(services_.store, session().game().rules().twists);
+  hints_.beginRun(session());
 }
-
-RunId Playing::newId() { return std::max<RunId>(1, services_.host.newId()); }
 
 Frame Playing::frame() const {
   Frame frame = session().frame(services_.choices.preferences());
   frame.facing = session().facing();
   frame.hint = hints_.guide() != nullptr ? hints_.guide()->cells() : session().hint();
-  if (const Ghost* ghost = attempt_.ghost())
+  if (const Ghost* ghost = attempt().ghost())
     frame.ghost.emplace(ghost->frameAt(frame.timeMs, frame.look));
   return frame;
 }
 
 void Playing::describe(Model& model) const {
-  attempt_.describe(model);
+  attempt().describe(model);
   model.isBeatingBest = model.isBeatingBest && services_.store.isWorking();
   model.isStuck = hints_.guide() != nullptr && hints_.guide()->isStuck();
   model.refusal = refusal_;
@@ -78,14 +51,14 @@ bool Playing::allows(Action action) const {
     case start: return phase == Phase::ready || phase == Phase::paused;
     case pause: return phase == Phase::playing;
     case giveUp: return session().isUnderWay();
-    case undo: return mayUndoStep() || dropped_;
+    case undo: return mayUndoStep() || run_.mayBringBack();
     case autopilot: return !session().isLevel();
     case hintThisTry: return hints_.isOffered(session());
     case Action::nextLevel: return this->nextLevel().has_value();
     case takeBack: return session().game().hasCrashed() && !mayUndoStep();
-    case ownBoard: return !std::holds_alternative<Free>(attempt_.purpose());
+    case ownBoard: return !std::holds_alternative<Free>(attempt().purpose());
     case watch: return phase == Phase::over;
-    case followSuggestion: return attempt_.result() && attempt_.result()->suggestion;
+    case followSuggestion: return attempt().result() && attempt().result()->suggestion;
     case go:
     case toggle:
     case restart:
@@ -100,15 +73,18 @@ void Playing::perform(Action action) {
     case Action::pause: pause(); break;
     case Action::go: go(); break;
     case Action::toggle: allows(Action::pause) ? pause() : go(); break;
-    case Action::restart: deal(attempt_.purpose()); break;
-    case Action::giveUp: giveUp(); break;
-    case Action::undo: mayUndoStep() ? undoStep() : undo(); break;
+    case Action::restart: deal(attempt().purpose()); break;
+    case Action::giveUp:
+      run_.giveUp();
+      showResult();
+      break;
+    case Action::undo: mayUndoStep() ? undoStep() : run_.bringBack(); break;
     case Action::nextLevel: deal(Journey{nextLevel().value()}); break;
     case Action::hintThisTry:
-      deal(attempt_.purpose());
+      deal(attempt().purpose());
       hints_.showForThisRun(session());
       break;
-    case Action::takeBack: takeBack(); break;
+    case Action::takeBack: run_.takeBack(); break;
     case Action::autopilot: toggleAutopilot(); break;
     case Action::hint: toggleHint(); break;
     case Action::ownBoard: askToDeal(Free{}); break;
@@ -118,20 +94,15 @@ void Playing::perform(Action action) {
 
 void Playing::start() {
   // A player who finds another board under their finger gets a moment to look at it.
-  if (catchUp()) return;
-  if (session().phase() == Phase::ready) {
-    loader_.cancel();  // a very long run may lose the race against an eager player
-    awaitsLastVisit_ = false;
-    memory_.note(attempt_.id(), attempt_.purpose());
-    noteTwistsMet(services_.store, newTwists_);
-  }
+  if (run_.catchUp()) return;
+  if (session().phase() == Phase::ready) noteTwistsMet(services_.store, newTwists_);
   refusal_.reset();
-  session().start();
+  run_.start();
 }
 
 void Playing::pause() {
   session().pause();
-  autosave_.saveNow(attempt_);
+  run_.save();
 }
 
 void Playing::go() {
@@ -163,16 +134,16 @@ void Playing::steer(Direction direction) {
     holdResult();
     return;
   }
-  attempt_.setScripted(false);
+  run_.attempt().setScripted(false);
   if (session().turn(direction)) services_.cues.push_back({CueKind::turn, head});
 }
 
 void Playing::steerByScript(Direction direction) {
   if (session().phase() == Phase::ready) start();
   if (session().phase() != Phase::playing) return;
-  bank();
+  run_.bank();
   session().markAssisted();
-  attempt_.setScripted(true);
+  run_.attempt().setScripted(true);
   session().turn(direction);
 }
 
@@ -181,22 +152,22 @@ void Playing::setPace(Pace pace) {
 }
 
 void Playing::changeSpeed(int speed) {
-  bank();
+  run_.bank();
   session().changeSpeed(speed);
   if (!session().isPiloted()) pause();
 }
 
 void Playing::toggleAutopilot() {
   const auto handOver = [this] {
-    if (session().phase() == Phase::over) deal(attempt_.purpose());
+    if (session().phase() == Phase::over) deal(attempt().purpose());
     if (allows(Action::start)) start();
-    bank();
+    run_.bank();
     session().handOver();
-    autosave_.saveNow(attempt_);
+    run_.save();
   };
   if (session().isPiloted() && session().isUnderWay()) {
     session().takeControl();
-  } else if (attempt_.hasScored() && session().run().maySetRecord()) {
+  } else if (attempt().hasScored() && session().run().maySetRecord()) {
     ask(QuestionKind::handOver, handOver);
   } else {
     handOver();
@@ -204,36 +175,12 @@ void Playing::toggleAutopilot() {
 }
 
 void Playing::toggleHint() {
-  if (session().isUnderWay()) bank();
+  if (session().isUnderWay()) run_.bank();
   hints_.toggle(session());
 }
 
-void Playing::takeBack() {
-  check_ = services_.verifier.submit(session().run(), [this](std::optional<Replay> played) {
-    constexpr int rewindMs = 3000;
-    constexpr int fewestSteps = 5;
-    Replay& replay = played.value();  // it has just been played here
-    replay.seek(replay.run().steps - std::max(fewestSteps, rewindMs / replay.game().intervalMs()));
-    Session rewound(replay.game(), replay.runSoFar(), std::nullopt);
-    rewound.markAssisted();
-    install({newId(), attempt_.purpose(), std::move(rewound), attempt_.dailyDay()});
-    if (!services_.question) session().start();
-  });
-}
-
-void Playing::undo() {
-  Attempt wanted = std::move(dropped_).value();
-  drop();
-  dropped_.reset();
-  // If another tab has played it on since, that tab's run is the one that stands.
-  if (services_.saves.endOf(wanted.id()) == wanted.session().run().steps)
-    services_.saves.reopen(wanted.id());
-  resume(std::move(wanted));
-  catchUp();
-}
-
 std::optional<int> Playing::nextLevel() const {
-  const auto* journey = std::get_if<Journey>(&attempt_.purpose());
+  const auto* journey = std::get_if<Journey>(&attempt().purpose());
   if (journey == nullptr || session().game().end() != End::won) return std::nullopt;
   return journeyLevel(journey->level + 1) != nullptr ? std::optional(journey->level + 1)
                                                      : std::nullopt;
@@ -245,21 +192,10 @@ bool Playing::mayUndoStep() const {
          (!game.isOver() || game.hasCrashed());
 }
 
-// It goes on under a new id, since other tabs take a run with fewer steps to be out of date.
 void Playing::undoStep() {
-  const Run& run = session().run();
-  // A shut-in snake crashed by itself, so the step that is wanted back is the one before.
-  const int steps = run.steps - (session().game().hasCrashed() ? 2 : 1);
-  Playback position(run);
-  while (position.game().steps() < steps) position.step(run);
-  Session rewound(position.game(), position.runSoFar(run), std::nullopt);
-  rewound.changeSpeed(stepByStep);
-  rewound.start();
   const bool wasGuided = hints_.guide() != nullptr;
-  autosave_.close(attempt_);
-  install({newId(), attempt_.purpose(), std::move(rewound), attempt_.dailyDay()});
+  run_.undoStep();
   if (wasGuided) hints_.showForThisRun(session());
-  autosave_.saveNow(attempt_);
 }
 
 bool Playing::needsTime() const {
@@ -276,20 +212,22 @@ bool Playing::stepIfDue() {
   const Game& game = session().game();
   const int scoreBefore = game.score();
   if (!session().stepIfDue(services_.cues)) return false;
-  attempt_.noteStep();
+  run_.afterStep(scoreBefore);
   hints_.afterStep(session());
-  if (game.score() > scoreBefore) autosave_.noteScore();
-  if (attempt_.isBeatingBest(game.score()) && !attempt_.isBeatingBest(scoreBefore))
+  if (attempt().isBeatingBest(game.score()) && !attempt().isBeatingBest(scoreBefore))
     services_.cues.push_back({CueKind::best, game.board().snake().head()});
-  if (session().timeMs() > undoLastsMs) dropped_.reset();
-  if (game.isOver()) conclude();
+  if (game.isOver()) showResult();
   return true;
+}
+
+void Playing::showResult() {
+  hints_.noteTry(session());
+  resultHoldMs_ = session().isLevel() ? resultHoldPerPressMs : resultHoldMs;
 }
 
 void Playing::endFrame(double elapsedMs) {
   resultHoldMs_ = std::max(0.0, resultHoldMs_ - elapsedMs);
-  autosave_.saveIfDue(attempt_, elapsedMs);
-  attempt_.moveGhost();
+  run_.endFrame(elapsedMs);
   hints_.work(session(), services_.host);
 }
 
@@ -303,127 +241,12 @@ void Playing::askToDeal(Purpose purpose, std::function<void()> prepare) {
     prepare();
     deal(purpose);
   };
-  attempt_.hasScored() ? ask(QuestionKind::abandonRun, std::move(then)) : then();
+  attempt().hasScored() ? ask(QuestionKind::abandonRun, std::move(then)) : then();
 }
 
 void Playing::deal(Purpose purpose) {
-  drop();
-  install(newAttempt(std::move(purpose)));
-}
-
-void Playing::resume(Attempt attempt) {
-  Settings own = services_.choices.settings();
-  if (std::holds_alternative<Free>(attempt.purpose())) own = attempt.session().settings();
-  if (std::holds_alternative<Journey>(attempt.purpose()))
-    own.speed = attempt.session().settings().speed;
-  services_.choices.adopt(own);
-  install(std::move(attempt));
-  // A run from version 1, or from Undo, has no save yet.
-  if (!services_.saves.isKept(attempt_.id())) autosave_.saveNow(attempt_);
-}
-
-void Playing::install(Attempt attempt) {
-  loader_.cancel();
-  awaitsLastVisit_ = false;
-  attempt_ = std::move(attempt);
-  memory_.note(attempt_.id(), attempt_.purpose());
-  services_.cues.push_back({CueKind::reset});
-  setUp();
-}
-
-void Playing::setUp() {
-  check_.reset();
-  refusal_.reset();
-  resultHoldMs_ = 0;
-  newTwists_ = twistsNotMet(services_.store, session().game().rules().twists);
-  hints_.beginRun(session());
-  readRecords();
-  attempt_.moveGhost();
-
-  const std::optional<Record>& best = attempt_.best();
-  if (attempt_.ghost() != nullptr || session().isLevel() || !best || !best->reachedGoal) return;
-  check_ = services_.verifier.submit(decodeRun(best->runCode).value(),
-                                     [this](std::optional<Replay> replay) {
-                                       if (replay) attempt_.setPacer(std::move(*replay));
-                                     });
-}
-
-// A run that is left for another still counts.
-void Playing::drop() {
-  if (!session().isUnderWay()) return;
-  if (attempt_.hasScored()) dropped_ = attempt_.pausedCopy();
-  hints_.noteTry(session());
-  autosave_.close(attempt_);
-  bank();
-}
-
-void Playing::giveUp() {
-  if (attempt_.hasScored()) dropped_ = attempt_.pausedCopy();
-  session().giveUp();
-  conclude();
-}
-
-// The save goes first, in case the record needs its room.
-void Playing::conclude() {
-  autosave_.close(attempt_);
-  services_.records.refresh();
-  attempt_.bank(services_.records, services_.host.today());
-  readRecords();
-  attempt_.conclude(services_.records, today_.result.best.has_value());
-  hints_.noteTry(session());
-  resultHoldMs_ = session().isLevel() ? resultHoldPerPressMs : resultHoldMs;
-}
-
-void Playing::bank() {
-  if (!earnsRecord(session().run(), session().game())) return;
-  services_.records.refresh();
-  if (!attempt_.bank(services_.records, services_.host.today()))
-    services_.notices.push_back({NoticeKind::recordNotKept});
-  readRecords();
-}
-
-void Playing::readRecords() {
-  RecordBook& book = services_.records;
-  const int day = services_.host.today();
-  attempt_.readRecords(book);
-  journey_ = JourneyProgress(book.levelRuns());
-  today_ = {dailyResult(book, day), dailyDeal(day).settings, streakOn(day, book.dailyDays())};
-}
-
-void Playing::loadLastVisit() {
-  if (std::exchange(awaitsLastVisit_, false)) loader_.loadLastVisit(memory_);
-}
-
-void Playing::refresh() {
-  services_.records.refresh();
-  readRecords();
-  if (!services_.question) catchUp();
-}
-
-// True if the board that is waiting has gone out of date, and is being replaced.
-bool Playing::catchUp() {
-  const Phase phase = session().phase();
-  const bool isDaily = std::holds_alternative<Daily>(attempt_.purpose());
-  if (phase == Phase::ready && isDaily && attempt_.dailyDay() != services_.host.today()) {
-    deal(Daily{});
-    return true;
-  }
-  if (phase != Phase::paused) return false;
-  const int steps = session().run().steps;
-  if (auto saved = services_.saves.find(attempt_.id()); saved && saved->run.steps > steps) {
-    loader_.load(std::move(*saved));
-    return true;
-  }
-  if (services_.saves.endOf(attempt_.id()) <= steps) return false;
-  services_.notices.push_back({NoticeKind::runEndedElsewhere});
-  bank();
-  install(newAttempt(attempt_.purpose()));
-  return true;
-}
-
-void Playing::cancelChecks() {
-  loader_.cancel();
-  check_.reset();
+  if (session().isUnderWay()) hints_.noteTry(session());
+  run_.deal(std::move(purpose));
 }
 
 }  // namespace snake

@@ -1,15 +1,12 @@
-// The player's own game. Every way in which a run begins or ends goes through here, so that what it
-// has earned is recorded once, whatever happens next.
+// The player's own game: what each key and button does to the run on the board.
 #pragma once
 
 #include <functional>
 #include <optional>
 
 #include "app/mode.h"
-#include "app/play/attempt.h"
-#include "app/play/autosave.h"
 #include "app/play/hints.h"
-#include "app/play/run_loader.h"
+#include "app/play/live_run.h"
 
 namespace snake {
 
@@ -19,7 +16,7 @@ class Playing : public Mode {
   Playing(const Playing&) = delete;
   Playing& operator=(const Playing&) = delete;
 
-  const Activity& activity() const override { return attempt_.session(); }
+  const Activity& activity() const override { return session(); }
   Frame frame() const override;
   void describe(Model& model) const override;
   bool allows(Action action) const override;
@@ -30,10 +27,10 @@ class Playing : public Mode {
   bool stepIfDue() override;
   void dropDueSteps() override { session().dropDueSteps(); }
 
-  const Attempt& attempt() const { return attempt_; }
-  const DailyModel& today() const { return today_; }
+  LiveRun& run() { return run_; }
+  const LiveRun& run() const { return run_; }
+  const Attempt& attempt() const { return run_.attempt(); }
   bool showsHint() const { return hints_.isOn(); }
-  const JourneyProgress& journey() const { return journey_; }
   bool needsTime() const;
   void endFrame(double elapsedMs);
 
@@ -43,54 +40,28 @@ class Playing : public Mode {
   void askToDeal(Purpose purpose, std::function<void()> prepare = [] {});
   void changeSpeed(int speed);
 
-  // It does nothing once the player has had a run of their own on the board.
-  void loadLastVisit();
-  // The date, or what other tabs have stored, may have changed.
-  void refresh();
-  void cancelChecks();
-
  private:
-  Session& session() { return attempt_.session(); }
-  const Session& session() const { return attempt_.session(); }
-  Attempt newAttempt(Purpose purpose);
-  RunId newId();
+  Session& session() { return run_.attempt().session(); }
+  const Session& session() const { return attempt().session(); }
 
+  void greetRun();
   void start();
   void go();
+  void showResult();
   bool holdResult();
   void toggleAutopilot();
   void toggleHint();
-  void takeBack();
-  void undo();
   bool mayUndoStep() const;
   void undoStep();
   std::optional<int> nextLevel() const;
-
   void deal(Purpose purpose);
-  void resume(Attempt attempt);
-  void install(Attempt attempt);
-  void setUp();
-  void drop();
-  void giveUp();
-  void conclude();
-  void bank();
-  void readRecords();
-  bool catchUp();
   void ask(QuestionKind kind, std::function<void()> onYes);
 
   Services& services_;
-  TabMemory memory_;
-  Autosave autosave_;
-  RunLoader loader_;
-  Attempt attempt_;
-  std::optional<Attempt> dropped_;  // for Undo
-  RunVerifier::Ticket check_;       // of the attempt's pacer or take-back
+  LiveRun run_;
   Hints hints_;
-  DailyModel today_;
-  JourneyProgress journey_;
   std::optional<Refusal> refusal_;
   TwistSet newTwists_ = 0;
-  bool awaitsLastVisit_ = true;
   double resultHoldMs_ = 0;
 };
 

@@ -22,7 +22,7 @@ void finish(Tab& tab, const SolverOptions& options = {}) {
 }
 
 Stars keptStars(const Tab& tab, int level) {
-  return tab.another().app.playing().journey().of(level).stars;
+  return tab.another().app.playing().run().journey().of(level).stars;
 }
 
 TEST_CASE("a level opens by its number at any difficulty, and leads on to the next") {
