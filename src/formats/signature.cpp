@@ -47,10 +47,10 @@ Signature signatureIn(const Fields& fields) {
   BitReader bits(letters);
   std::string name(letters.size() * bitsPerLetter / bitsPerByte, ' ');
   for (char& byte : name) byte = static_cast<char>(bits.read(bitsPerByte));
-  return {cleanName(name),
-          {choiceIn<Hue>(fields, hueTag, hueNames),
-           choiceIn<Pattern>(fields, patternTag, patternNames),
-           choiceIn<Fruit>(fields, fruitTag, fruitNames)}};
+  return {
+      cleanName(name),
+      {choiceIn<Hue>(fields, hueTag, hueNames), choiceIn<Pattern>(fields, patternTag, patternNames),
+       choiceIn<Fruit>(fields, fruitTag, fruitNames)}};
 }
 
 }  // namespace snake

@@ -24,7 +24,9 @@ class Attempt {
   bool hasScored() const { return session_.isUnderWay() && session_.game().score() > 0; }
   Attempt pausedCopy() const;
 
-  Player player() const { return isScripted_ || session_.isPiloted() ? Player::demo : Player::person; }
+  Player player() const {
+    return isScripted_ || session_.isPiloted() ? Player::demo : Player::person;
+  }
   void setScripted(bool isScripted) { isScripted_ = isScripted; }
 
   // The rival in a race, or else the best run where the clock is the thing to beat; or null.

@@ -14,7 +14,8 @@ void Autosave::saveIfDue(const Attempt& attempt, double elapsedMs) {
   if (!hasUnsavedScore_ || (session.isRushing() && holdMs_ > 0)) return;
   hasUnsavedScore_ = false;
   holdMs_ = rushingGapMs;
-  if (session.isUnderWay() && session.run().turns.letters().size() <= mostLettersSavedInPlay) write(attempt);
+  if (session.isUnderWay() && session.run().turns.letters().size() <= mostLettersSavedInPlay)
+    write(attempt);
 }
 
 void Autosave::saveNow(const Attempt& attempt) {

@@ -29,7 +29,8 @@ struct Ghost {
   Frame::Ghost frameAt(double timeMs, Look ownLook) const {
     const Game& game = replay.game();
     const double sinceStepMs = timeMs - static_cast<double>(game.stopwatch().elapsedMs);
-    return {game, static_cast<float>(std::min(1.0, sinceStepMs / game.intervalMs())), sender ? sender->look : ownLook};
+    return {game, static_cast<float>(std::min(1.0, sinceStepMs / game.intervalMs())),
+            sender ? sender->look : ownLook};
   }
 
   Replay replay;

@@ -86,11 +86,13 @@ void RunLoader::withPurpose(std::optional<GhostRun> ghost, std::function<void(Pu
       });
 }
 
-void RunLoader::resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace, const Purpose& purpose) {
+void RunLoader::resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace,
+                       const Purpose& purpose) {
   const Deal& deal = replay.run().deal;
   const Race* race = std::get_if<Race>(&purpose);
   const bool isRace = race != nullptr && race->ghost->replay.run().deal == deal;
-  receiver_.resume(Attempt(id, isRace ? purpose : purposeOf(deal, day), Session(replay.game(), replay.runSoFar(), pilotPace), day));
+  receiver_.resume(Attempt(id, isRace ? purpose : purposeOf(deal, day),
+                           Session(replay.game(), replay.runSoFar(), pilotPace), day));
 }
 
 }  // namespace snake

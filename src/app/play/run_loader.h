@@ -28,7 +28,8 @@ class RunLoader {
  private:
   void loadVersion1();
   void withPurpose(std::optional<GhostRun> ghost, std::function<void(Purpose)> then);
-  void resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace, const Purpose& purpose);
+  void resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace,
+              const Purpose& purpose);
 
   Services& services_;
   Receiver receiver_;

@@ -14,7 +14,8 @@ namespace snake {
 
 class RecordImport {
  public:
-  RecordImport(RecordBook& book, RunVerifier& verifier, Notices& notices, std::function<void()> onDone)
+  RecordImport(RecordBook& book, RunVerifier& verifier, Notices& notices,
+               std::function<void()> onDone)
       : book_(book), verifier_(verifier), notices_(notices), onDone_(std::move(onDone)) {}
 
   void add(RecordsFile file);

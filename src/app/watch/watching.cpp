@@ -17,8 +17,10 @@ Frame Watching::frame() const {
 }
 
 void Watching::describe(Model& model) const {
-  model.replay = ReplayModel{ghost_.rival(), isChallenge(), viewer_.game().steps(), viewer_.run().steps};
-  if (viewer_.phase() == Phase::over && !viewer_.isCelebrating()) model.result = Result{viewer_.game().end()};
+  model.replay =
+      ReplayModel{ghost_.rival(), isChallenge(), viewer_.game().steps(), viewer_.run().steps};
+  if (viewer_.phase() == Phase::over && !viewer_.isCelebrating())
+    model.result = Result{viewer_.game().end()};
 }
 
 bool Watching::allows(Action action) const {

@@ -30,7 +30,8 @@ class Drift : public Twist {
       const Point hop = hopFor(world, food);
       if (hop == Point{}) continue;
       world.board.moveFood(food.cell, world.board.grid().shifted(food.cell, hop));
-      world.events.push_back({.kind = Event::Kind::slid, .cell = food.cell, .twist = name, .offset = hop});
+      world.events.push_back(
+          {.kind = Event::Kind::slid, .cell = food.cell, .twist = name, .offset = hop});
       flights_.push_back({food.number, hop});
     }
     flights_.erase(flights_.begin(), flights_.begin() + earlier);

@@ -17,8 +17,7 @@ TEST_CASE("following a lap is safe, and reaches any food, for every snake that i
 }
 
 TEST_CASE("from any position, the autopilot keeps a guarantee that it has claimed") {
-  for (const Level& level :
-       {emptyLevel({2, 4}), emptyLevel({3, 3}), emptyLevel({3, 4}, {{0, 0}})})
+  for (const Level& level : {emptyLevel({2, 4}), emptyLevel({3, 3}), emptyLevel({3, 4}, {{0, 0}})})
     CHECK(checkClaims(level).allPassed());
 }
 
