@@ -151,7 +151,7 @@ void App::followSuggestion() {
   switch (attempt.result().value().suggestion.value()) {
     case Suggestion::slower: choose("speed", std::to_string(gentleSpeed)); break;
     case Suggestion::sprint: choose("goal", std::to_string(firstSprint)); break;
-    case Suggestion::daily: route(Action::daily); break;
+    case Suggestion::daily: askToDeal(Daily{}); break;
     case Suggestion::surprise: chooseSurprise(); break;
     case Suggestion::raceBest:
       if (attempt.best()) raceRecord(checksumOf(attempt.best()->runCode));

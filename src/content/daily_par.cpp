@@ -62,7 +62,7 @@ Route plan(const Game& game, Random& random, bool strays) {
   const Board& board = game.board();
   const Direction first = turned(Direction::up, random.below(4));
   Route toFood = routeTo(board, first, [&](Point cell) {
-    return board.at(cell) == Tile::food && !(strays && random.below(4) == 0);
+    return board.at(cell) == Tile::food && (!strays || random.below(4) != 0);
   });
   const auto isSafe = [&](const Route& route) {
     Game after = game;

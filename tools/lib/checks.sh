@@ -59,7 +59,8 @@ project_files() { git ls-files -z --cached --others --exclude-standard -- "$@"; 
 
 # tidy ARGUMENT...: checks each file named on standard input.
 tidy() {
-  xargs -0 -I FILE -P "$cores" "$checkers/clang-tidy" --quiet FILE "$@" 2>&1 | sed '/ generated\.$/d'
+  xargs -0 -I FILE -P "$cores" tools/lib/tidy "$checkers" "$cache/tidied" FILE "$@" 2>&1 |
+    sed '/ generated\.$/d'
 }
 
 # It needs the web build, for the engine's types and SDL's headers.
@@ -75,7 +76,7 @@ run_linters() {
   project_files .ci/run 'tools/*' ':!*.js' ':!*.json' | xargs -0 "$checkers/shellcheck" -x
   "$checkers/actionlint" -shellcheck "$checkers/shellcheck" .github/workflows/*.yml
 
-  say "Running clang-tidy (about two minutes)"
+  say "Running clang-tidy (about six minutes, less for files that have passed before)"
   build_with_clang clang snake_board "${plain_clang[@]}"
   project_files '*.cpp' ':!src/platform' ':!tests/bench/wasm' | tidy -p build/clang
   local sysroot

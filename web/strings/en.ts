@@ -172,7 +172,7 @@ export const en = {
   "twists.bonus": "Bonus",
   "twists.bonus.about": "Every fifth food brings a prize. Be quick",
   "twists.bricks": "Bricks",
-  "twists.bricks.about": "Every second food leaves a wall block",
+  "twists.bricks.about": "Every second food leaves a brick",
   "twists.portals": "Portals",
   "twists.portals.about": "Eat one of a pair, come out of the other",
   "twists.flip": "Flip",

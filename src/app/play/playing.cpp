@@ -79,7 +79,7 @@ void Playing::perform(Action action) {
       showResult();
       break;
     case Action::undo: mayUndoStep() ? undoStep() : run_.bringBack(); break;
-    case Action::nextLevel: deal(Journey{nextLevel().value()}); break;
+    case Action::nextLevel: moveOn(); break;
     case Action::hintThisTry:
       deal(attempt().purpose());
       hints_.showForThisRun(session());
@@ -109,9 +109,13 @@ void Playing::go() {
   if (allows(Action::start)) {
     start();
   } else if (session().phase() == Phase::over && !holdResult()) {
-    const Action onward = allows(Action::nextLevel) ? Action::nextLevel : Action::restart;
-    session().isCelebrating() ? session().endCelebration() : perform(onward);
+    session().isCelebrating() ? session().endCelebration() : moveOn();
   }
+}
+
+void Playing::moveOn() {
+  const std::optional<int> level = nextLevel();
+  deal(level ? Journey{*level} : attempt().purpose());
 }
 
 bool Playing::holdResult() {

@@ -47,6 +47,7 @@ class Playing : public Mode {
   void greetRun();
   void start();
   void go();
+  void moveOn();
   void showResult();
   bool holdResult();
   void toggleAutopilot();

@@ -87,7 +87,7 @@ void RunLoader::withPurpose(std::optional<GhostRun> ghost, std::function<void(Pu
 }
 
 void RunLoader::resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace,
-                       const Purpose& purpose) {
+                       const Purpose& purpose) const {
   const Deal& deal = replay.run().deal;
   const Race* race = std::get_if<Race>(&purpose);
   const bool isRace = race != nullptr && race->ghost->replay.run().deal == deal;

@@ -29,7 +29,7 @@ class RunLoader {
   void loadVersion1();
   void withPurpose(std::optional<GhostRun> ghost, std::function<void(Purpose)> then);
   void resume(RunId id, const Replay& replay, int day, std::optional<Pace> pilotPace,
-              const Purpose& purpose);
+              const Purpose& purpose) const;
 
   Services& services_;
   Receiver receiver_;

@@ -48,8 +48,8 @@ void Watching::perform(Action action) {
     case Action::start:
     case Action::watch: viewer_.start(); break;
     case Action::pause: viewer_.pause(); break;
-    case Action::toggle: phase == Phase::playing ? viewer_.pause() : perform(Action::go); break;
-    case Action::go: phase == Phase::over ? playFromStart() : viewer_.start(); break;
+    case Action::toggle: phase == Phase::playing ? viewer_.pause() : go(); break;
+    case Action::go: go(); break;
     case Action::restart: playFromStart(); break;
     case Action::stepBack:
     case Action::stepForward:
@@ -71,6 +71,8 @@ void Watching::seek(int step) {
   viewer_.seek(step);
   services_.cues.push_back({CueKind::reset});
 }
+
+void Watching::go() { viewer_.phase() == Phase::over ? playFromStart() : viewer_.start(); }
 
 void Watching::playFromStart() {
   seek(0);

@@ -31,6 +31,7 @@ class Watching : public Mode {
   void seek(int step);
 
  private:
+  void go();
   void playFromStart();
 
   Services& services_;
