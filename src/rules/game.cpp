@@ -13,6 +13,13 @@ Outlook outlookOf(TwistSet twists) {
   return twists == 0 ? Outlook::plain : Outlook::twisted;
 }
 
+template <class Kind>
+concept LeavesFoodAlone = (&Kind::servesFood == &Twist::servesFood);
+
+constexpr TwistSet foodServers = []<class... Kind>(std::type_identity<std::tuple<Kind...>>) {
+  return ((LeavesFoodAlone<Kind> ? 0 : twistBit<Kind>) | ...);
+}(std::type_identity<TwistCatalogue>{});
+
 }  // namespace
 
 Game::Game(const Level& level, const Rules& rules, std::uint32_t seed)
@@ -100,7 +107,7 @@ void Game::play(std::span<const Direction, extent> directions) {
 
 inline Direction Game::wayFor(Seat seat, Direction wanted) const {
   if (wanted == opposite(heading(seat))) wanted = heading(seat);
-  return rules().twists == 0 ? wanted : board().wayOut(board().snake(seat).head(), wanted);
+  return board().pieces().empty() ? wanted : board().wayOut(board().snake(seat).head(), wanted);
 }
 
 inline Point Game::choose(Seat seat, Direction wanted) {
@@ -165,8 +172,11 @@ void Game::serveFood() {
 
 void Game::finishTwistedStep() {
   tellTwists([this](auto& twist) { twist.afterStep(world_); });
-  serveFood();
-  if (rules().deals()) dealPieces();
+  // Most steps leave nothing to serve or deal, and finding that out is half the cost of a twist.
+  if ((rules().twists & foodServers) != 0 || std::cmp_less(board().food().size(), rules().food))
+    serveFood();
+  const bool mayHaveWork = foodAnnounced_ < world_.foodServed || !board().pieces().empty();
+  if (mayHaveWork && rules().deals()) dealPieces();
 }
 
 void Game::dealPieces() {
