@@ -13,13 +13,6 @@ Outlook outlookOf(TwistSet twists) {
   return twists == 0 ? Outlook::plain : Outlook::twisted;
 }
 
-template <class Kind>
-concept LeavesFoodAlone = (&Kind::servesFood == &Twist::servesFood);
-
-constexpr TwistSet foodServers = []<class... Kind>(std::type_identity<std::tuple<Kind...>>) {
-  return ((LeavesFoodAlone<Kind> ? 0 : twistBit<Kind>) | ...);
-}(std::type_identity<TwistCatalogue>{});
-
 }  // namespace
 
 Game::Game(const Level& level, const Rules& rules, std::uint32_t seed)
@@ -172,9 +165,7 @@ void Game::serveFood() {
 
 void Game::finishTwistedStep() {
   tellTwists([this](auto& twist) { twist.afterStep(world_); });
-  // Most steps leave nothing to serve or deal, and finding that out is half the cost of a twist.
-  if ((rules().twists & foodServers) != 0 || std::cmp_less(board().food().size(), rules().food))
-    serveFood();
+  serveFood();
   const bool mayHaveWork = foodAnnounced_ < world_.foodServed || !board().pieces().empty();
   if (mayHaveWork && rules().deals()) dealPieces();
 }
