@@ -32,8 +32,8 @@ void Engine::surround(const Surroundings& surroundings) {
 
 void Engine::frame() {
   const double nowMs = emscripten_get_now();
-  const bool isMoving = app_.shown().phase() == Phase::playing;
-  host_.allowWorkUntil(nowMs + (isMoving ? frameBudgetMs : waitingBudgetMs));
+  const bool isWaitedFor = reported_.percentChecked && reported_.phase != Phase::playing;
+  host_.allowWorkUntil(nowMs + (isWaitedFor ? waitingBudgetMs : frameBudgetMs));
   view_.age(nowMs - std::exchange(lastFrameMs_, nowMs));
   isInFrame_ = true;
   app_.advance(nowMs - std::exchange(lastAppTimeMs_, nowMs));

@@ -46,7 +46,7 @@ class Engine {
   bool canDraw() const { return screen_->isOpen(); }
 
  private:
-  // For work that can be spread out: while the player waits for it, and while the snake moves.
+  // For work that can be spread out: while the player waits for a check, and otherwise.
   static constexpr double waitingBudgetMs = 35;
   static constexpr double frameBudgetMs = 7;
 

@@ -17,11 +17,13 @@ edges: wall
 ..........
 )";
 
-const Level bendLevel{.grid = {10, 6},
-                      .walls = {{5, 2}, {6, 2}, {7, 2}, {5, 3}, {5, 4}},
-                      .snakes = {{{3, 1}, Direction::right, 3}},
-                      .food = {{7, 1}, {1, 3}},
-                      .burrow = Point{6, 3}};
+Level bendLevel() {
+  return {.grid = {10, 6},
+          .walls = {{5, 2}, {6, 2}, {7, 2}, {5, 3}, {5, 4}},
+          .snakes = {{{3, 1}, Direction::right, 3}},
+          .food = {{7, 1}, {1, 3}},
+          .burrow = Point{6, 3}};
+}
 
 std::string bareRows(int count, std::size_t width = 6) {
   std::string rows;
@@ -44,16 +46,16 @@ Level onlyLevelIn(const std::string& text) {
 
 TEST_CASE("level text gives the name, and everything that is drawn") {
   CHECK(readLevels(bend).value().front().name == "Round the bend");
-  CHECK(onlyLevelIn(std::string(bend)) == bendLevel);
+  CHECK(onlyLevelIn(std::string(bend)) == bendLevel());
 }
 
 TEST_CASE("level text is the same however it was saved or pasted") {
   for (const char* ending : {"\r\n", "\r", " \t\n", "\n\n", "\n    "})
-    CHECK(onlyLevelIn(replaced(bend, '\n', ending)) == bendLevel);
-  CHECK(onlyLevelIn("\xef\xbb\xbf" + std::string(bend)) == bendLevel);
-  CHECK(onlyLevelIn(replaced(bend, 'o', "O")) == bendLevel);
-  CHECK(onlyLevelIn("---\n" + std::string(bend) + "-----") == bendLevel);
-  CHECK(onlyLevelIn(std::string(bend.substr(0, bend.size() - 1))) == bendLevel);
+    CHECK(onlyLevelIn(replaced(bend, '\n', ending)) == bendLevel());
+  CHECK(onlyLevelIn("\xef\xbb\xbf" + std::string(bend)) == bendLevel());
+  CHECK(onlyLevelIn(replaced(bend, 'o', "O")) == bendLevel());
+  CHECK(onlyLevelIn("---\n" + std::string(bend) + "-----") == bendLevel());
+  CHECK(onlyLevelIn(std::string(bend.substr(0, bend.size() - 1))) == bendLevel());
 }
 
 TEST_CASE("a body can face any way, and lie across an edge that wraps") {
@@ -110,7 +112,8 @@ TEST_CASE("an error in level text has its cause, line and column") {
            {five + "..*...\n", {noHead, 6, 3}},
            {bareRows(6) + "---\n" + five + "...@..\n", {noHead, 13, 4}},
        }) {
-    INFO(text.substr(0, 80));
+    const std::string opening = text.substr(0, 80);
+    INFO("in ", opening);
     const auto levels = readLevels(text);
     REQUIRE_FALSE(levels.has_value());
     CHECK(levels.error() == error);

@@ -16,6 +16,7 @@ Game match(std::vector<Pose> snakes, std::vector<Point> food = {}) {
 
 Ends endsGoingStraight(Game game) {
   std::vector<Direction> headings;
+  headings.reserve(game.board().seats());
   for (Seat seat = 0; seat < game.board().seats(); ++seat) headings.push_back(game.heading(seat));
   game.step(headings);
   Ends ends;
