@@ -52,7 +52,7 @@ test("the hint draws a route, leaves the steering, and marks the run assisted", 
 }) => {
   await game.open(board);
   const plain = await coloursOfCells(game, 10, 10);
-  await game.inAdvanced((panel) => panel.getByLabel("Show the autopilot's route").check());
+  await game.inAdvanced((panel) => panel.getByLabel("Show the way").check());
   const hinted = await coloursOfCells(game, 10, 10);
   const [x, y] = (await game.state()).body[0];
   const firstSteps = [

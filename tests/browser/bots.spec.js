@@ -21,6 +21,8 @@ test("state() has the documented shape, and reading it changes nothing", async (
     ],
     food: [[expect.any(Number), expect.any(Number)]],
     walls: [],
+    rivals: [],
+    pieces: [],
     assisted: false,
   });
   await expect(page.evaluate(() => window.snake.turn("north"))).rejects.toThrow(/up, down.*north/);

@@ -95,6 +95,8 @@ test(`${actions} random actions cause no error, stuck state, leak or lost record
   await game.open();
   let records = await recordsByTable(game);
   expect(Object.values(records)).toEqual([1]);
+  // The map is built when it is first opened, and then stays.
+  await game.inPanel("journey", () => undefined);
   const atStart = await measure(page, browser);
 
   // Outside a named step, each Playwright call searches all the calls before it.
