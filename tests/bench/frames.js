@@ -149,7 +149,7 @@ export async function idle(browser) {
   await measure(page, "paused");
   await page.keyboard.press("Space");
   await measure(page, "over");
-  await page.selectOption("#mode", "retro");
+  await page.locator(".pick[value=retro]").dispatchEvent("click");
   await measure(page, "ready");
   await page.context().close();
   row(
