@@ -4,6 +4,7 @@
 
 #include "players/autopilot/autopilot.h"
 #include "support/games.h"
+#include "support/varied_settings.h"
 
 namespace snake::test {
 namespace {
@@ -20,17 +21,6 @@ std::vector<TwistSet> singlesAndPairs() {
     }
   }
   return {sets.begin(), sets.end()};
-}
-
-Settings variedSettings(TwistSet twists, std::string_view size, Random& random) {
-  Settings settings = settingsFrom(size);
-  settings.twists = twists;
-  settings.edges = static_cast<Edges>(random.below(2));
-  settings.start = static_cast<Start>(random.next() % startNames.size());
-  settings.food = foodCounts[random.next() % foodCounts.size()];
-  if (settings.hasRoomForMaze())
-    settings.maze = static_cast<Maze>(random.next() % mazeNames.size());
-  return settings;
 }
 
 bool isIn(const Board& board, const Piece& piece) {

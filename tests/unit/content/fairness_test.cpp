@@ -4,6 +4,7 @@
 
 #include "content/fair_boards.h"
 #include "support/games.h"
+#include "support/varied_settings.h"
 
 namespace snake::test {
 namespace {
@@ -103,13 +104,7 @@ TEST_CASE("every combination of the first seven twists is sound and fair") {
   for (TwistSet twists = 0; twists <= version1Twists; ++twists) {
     for (const char* size : {"size=6x6", "size=11x13", "size=6x40", "size=100x100"}) {
       Random random(++seed);
-      Settings settings = settingsFrom(size);
-      settings.twists = twists;
-      settings.edges = static_cast<Edges>(random.below(2));
-      settings.start = static_cast<Start>(random.next() % startNames.size());
-      settings.food = foodCounts[random.next() % foodCounts.size()];
-      if (settings.hasRoomForMaze())
-        settings.maze = static_cast<Maze>(random.next() % mazeNames.size());
+      const Settings settings = variedSettings(twists, size, random);
       INFO(settingsQuery(settings), " seed ", seed);
 
       Game game = gameOf({settings, seed});
