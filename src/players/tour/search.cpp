@@ -5,41 +5,36 @@
 
 namespace snake::tour {
 
-Search::Outcome Search::run(Loops& loops, int tries) {
-  // The first of these is all that remains of the whole problem, once those after it have failed.
-  std::vector<Loops> untried;
-  std::vector<Loops::Link> trying;
-  untried.push_back(std::move(loops));
-  for (; tries > 0; --tries) {
-    ++triesMade_;
-    Loops& latest = untried.back();
-    const std::vector<Loops::Shortage> shortages = latest.complete();
-    if (shortages.empty() && latest.join() == 1) {
-      loops = std::move(latest);
-      return Outcome::found;
-    }
-    std::optional<Loops::Link> link;
-    if (shortages.empty()) {
-      link = linkToTry(latest);
-    } else if (std::ranges::all_of(shortages, [](auto& each) { return each.doubt.has_value(); })) {
-      link = shortages.front().doubt;
-    }
+void Search::begin(Loops loops) {
+  trying_.clear();
+  untried_.clear();
+  untried_.push_back(std::move(loops));
+}
 
-    bool isViable = false;
-    if (link) {
-      trying.push_back(*link);
-      untried.push_back(latest);
-      isViable = untried.back().require(*link);
-    }
-    while (!isViable) {
-      if (trying.empty()) return Outcome::impossible;
-      untried.pop_back();
-      ++failures_[trying.back().from];
-      isViable = untried.back().forbid(trying.back());
-      trying.pop_back();
-    }
+Search::Outcome Search::tryOne() {
+  Loops& latest = untried_.back();
+  const std::vector<Loops::Shortage> shortages = latest.complete();
+  if (shortages.empty() && latest.join() == 1) return Outcome::found;
+  std::optional<Loops::Link> link;
+  if (shortages.empty()) {
+    link = linkToTry(latest);
+  } else if (std::ranges::all_of(shortages, [](auto& each) { return each.doubt.has_value(); })) {
+    link = shortages.front().doubt;
   }
-  loops = std::move(untried.front());
+
+  bool isViable = false;
+  if (link) {
+    trying_.push_back(*link);
+    untried_.push_back(latest);
+    isViable = untried_.back().require(*link);
+  }
+  while (!isViable) {
+    if (trying_.empty()) return Outcome::impossible;
+    untried_.pop_back();
+    ++failures_[trying_.back().from];
+    isViable = untried_.back().forbid(trying_.back());
+    trying_.pop_back();
+  }
   return Outcome::undecided;
 }
 

@@ -17,17 +17,19 @@ class Search {
 
   explicit Search(const Lattice& lattice) : lattice_(lattice), failures_(lattice.table(0)) {}
 
-  // Makes a tour of the loops if it can within that many tries. If it is undecided, it leaves them
-  // with any links settled that it has proved, and another run will go a different way.
-  Outcome run(Loops& loops, int tries);
-
-  int triesMade() const { return triesMade_; }
+  // It remembers where it has failed, so beginning again with the same loops goes a different way.
+  void begin(Loops loops);
+  Outcome tryOne();
+  // Once one is found.
+  Tour tour() const { return untried_.back().tour(); }
 
  private:
   std::optional<Loops::Link> linkToTry(const Loops& loops) const;
 
   const Lattice& lattice_;
-  int triesMade_ = 0;
+  // The first of these is all that remains of the whole problem, once those after it have failed.
+  std::vector<Loops> untried_;
+  std::vector<Loops::Link> trying_;
 
   // By cell: how many tries have failed there. Going back to such places first stops the search
   // from trying every combination of choices elsewhere, which have nothing to do with the failure.
