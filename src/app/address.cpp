@@ -126,6 +126,7 @@ void fitAndTell(Settings& settings, Notices& notices) {
   for (const Conflict& conflict : dropped.twists)
     notices.push_back(conflictNotice(conflict.other, conflict));
   if (dropped.maze) notices.push_back(crampedMazeNotice(settings));
+  if (dropped.drawing) notices.push_back({NoticeKind::ownMazeLeftOut});
   if (dropped.goal)
     notices.push_back({.kind = NoticeKind::goalNeedsRoom, .count = largestGoal(settings)});
 }

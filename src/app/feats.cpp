@@ -28,7 +28,7 @@ struct Tally {
 
   void add(const Record& record) {
     const Settings& settings = record.deal.settings;
-    if (settings.level != freePlay) return;
+    if (settings.level != freePlay || settings.drawing) return;  // anyone can draw an easy board
     const int food = record.length - startLength(settings.start);
     mostFood = std::max(mostFood, food);
     if (Range{intervalRangeMs.lowest, fastSpeed}.contains(settings.speed))

@@ -21,7 +21,7 @@ inline Figures shownFigures(const Record& record) {
   return {.score = record.score,
           .length = record.length,
           .timeMs = static_cast<double>(record.time.elapsedMs),
-          .moves = settings.speed == stepByStep || settings.level != freePlay ? record.moves : 0,
+          .moves = settings.speed == stepByStep || settings.isLevel() ? record.moves : 0,
           .headline = record.reachedGoal ? unitOf(settings) : Unit::points};
 }
 

@@ -28,12 +28,13 @@ enum class NoticeKind : std::uint8_t {
   dataDamaged,
   dataNewer,
   runEndedElsewhere,
+  ownMazeLeftOut,
 };
-inline constexpr std::array<std::string_view, 15> noticeNames{
-    "bad_setting",     "address_too_long", "maze_needs_room",    "goal_needs_room",
-    "twist_refused",   "bad_run",          "bad_records",        "records_imported",
-    "records_skipped", "records_not_kept", "record_not_kept",    "storage_failed",
-    "data_damaged",    "data_newer",       "run_ended_elsewhere"};
+inline constexpr auto noticeNames = std::to_array<std::string_view>(
+    {"bad_setting", "address_too_long", "maze_needs_room", "goal_needs_room", "twist_refused",
+     "bad_run", "bad_records", "records_imported", "records_skipped", "records_not_kept",
+     "record_not_kept", "storage_failed", "data_damaged", "data_newer", "run_ended_elsewhere",
+     "own_maze_left_out"});
 
 // Each kind uses the fields that it needs.
 struct Notice {

@@ -1,9 +1,12 @@
 #include "cli/flags.h"
 
+#include "cli/level_file.h"
 #include "formats/options.h"
 
 namespace snake {
 namespace {
+
+constexpr const char* mazeFileFlag = "--maze-file";
 
 std::string flagOf(const Option& option) { return "--" + std::string(option.name); }
 
@@ -34,6 +37,7 @@ void requireFit(Settings settings) {
   if (dropped.maze)
     throw CLI::ValidationError("a maze needs a board of at least " + side + 'x' + side +
                                (settings.hasMirror() ? " for each snake" : ""));
+  if (dropped.drawing) throw CLI::ValidationError("the maze leaves no room to start");
   if (dropped.goal)
     throw CLI::ValidationError("this board has room for a goal of at most " +
                                std::to_string(largestGoal(settings)));
@@ -57,7 +61,7 @@ void addNumberFlag(CLI::App& command, const std::string& name, const std::string
 
 void addSettingFlags(CLI::App& command) {
   for (const Option& option : options()) {
-    if (!option.changesTheGame()) continue;
+    if (!option.changesTheGame() || !option.isInAddress()) continue;
     const std::string usual = option.text({});
     command.add_option(flagOf(option))
         ->expected(usual.empty() ? 0 : 1, 1)  // so that "--twists=" is none
@@ -66,16 +70,24 @@ void addSettingFlags(CLI::App& command) {
         ->type_name("VALUE")
         ->default_str(usual);
   }
+  command.add_option(mazeFileFlag)
+      ->description("A maze of your own, as level text. It decides the size and the edges")
+      ->type_name("FILE");
 }
 
 Settings settingsFrom(const CLI::App& command) {
   Settings settings;
   for (const Option& option : options()) {
-    if (!option.changesTheGame()) continue;
+    if (!option.changesTheGame() || !option.isInAddress()) continue;
     for (const std::string& value : command.get_option(flagOf(option))->results()) {
       const Assignment assigned = assignSetting(settings, option.name, value);
       if (!assigned) refuse(flagOf(option), value, assigned.error());
     }
+  }
+  for (const std::string& path : command.get_option(mazeFileFlag)->results()) {
+    const Drawing drawing(sketchOf(readLevelFile(path).front().level));
+    if (!drawing.isMaze()) throw CLI::ValidationError("a maze has only floor and walls");
+    settings = withDrawing(settings, drawing);
   }
   requireFit(settings);
   return settings;

@@ -35,6 +35,8 @@ std::string wordsFor(LevelError::Cause cause) {
     case secondBurrow: return "there is a burrow already";
     case strayBody: return "the body must be in a straight line behind the head";
     case noHead: return "a level with a body, food, a piece or a burrow needs a head: ^ v < or >";
+    case tooManyPieces: return "a level has at most " + to_string(mostPieces) + " pieces";
+    case tooMuchFood: return "a level has at most " + to_string(mostLevelFood) + " food";
   }
   std::unreachable();
 }

@@ -39,6 +39,7 @@ constexpr std::array<Mix, 17> mixes{{
 Settings mixedInto(Settings settings, std::uint32_t number) {
   const Mix& mix = mixes[number % mixes.size()];
   settings.maze = settings.hasRoomForMaze() ? mix.maze : Maze::none;
+  settings.drawing = {};
   settings.food = mix.food;
   settings.twists = mix.twists;
   return settings;

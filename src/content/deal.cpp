@@ -6,6 +6,7 @@
 #include "content/maze.h"
 #include "content/mirrored.h"
 #include "content/start.h"
+#include "content/walls.h"
 #include "rules/level_rules.h"
 
 namespace snake {
@@ -21,10 +22,10 @@ Level levelOf(const Deal& deal) {
   const Settings& settings = deal.settings;
   if (settings.hasMirror()) return mirroredLevel(settings);
   if (settings.level != freePlay) return journeyLevel(settings.level)->level;
-  Level level{.grid = settings.grid(),
-              .walls = mazeWalls(settings.grid(), settings.maze, deal.edition)};
+  if (settings.drawing.isLevel()) return settings.drawing.level();
+  Level level{.grid = settings.grid(), .walls = wallsFor(settings, deal.edition)};
   const std::optional<Pose> pose = startPose(level.grid, level.walls, settings.start, deal.seed);
-  assert(pose && "every maze leaves room for every start");
+  assert(pose && "playable settings leave room to start");
   if (pose) level.snakes = {*pose};
   return level;
 }
@@ -37,9 +38,15 @@ Game gameOf(const Deal& deal) {
               .food = settings.food,
               .goal = settings.goal,
               .twists = settings.twists};
-  if (settings.level != freePlay) rules = rulesFor(level, settings.speed);
+  if (settings.isLevel()) rules = rulesFor(level, settings.speed);
   rules.edition = deal.edition;
   return {level, rules, deal.seed};
+}
+
+Game stillOf(const Sketch& sketch) {
+  Level level = levelIn(sketch);
+  level.snakes = snakesIn(sketch);
+  return {level, rulesFor(level), 0};
 }
 
 }  // namespace snake

@@ -23,4 +23,7 @@ struct Deal {
 Level levelOf(const Deal& deal);
 Game gameOf(const Deal& deal);
 
+// To be looked at and not played, since the sketch may have no snake.
+Game stillOf(const Sketch& sketch);
+
 }  // namespace snake

@@ -34,12 +34,9 @@ std::vector<JourneyLevel> readJourney() {
 }  // namespace
 
 Settings JourneyLevel::settingsAt(int speed) const {
-  return {.width = level.grid.width,
-          .height = level.grid.height,
-          .edges = level.grid.wraps ? Edges::wrap : Edges::wall,
-          .speed = speed,
-          .goal = rulesFor(level).goal,
-          .level = number};
+  Settings settings = settingsOfLevel(level, speed);
+  settings.level = number;
+  return settings;
 }
 
 std::span<const JourneyLevel> journeyLevels() {
@@ -50,12 +47,6 @@ std::span<const JourneyLevel> journeyLevels() {
 const JourneyLevel* journeyLevel(int number) {
   const bool exists = number >= 1 && number <= std::ssize(journeyLevels());
   return exists ? &journeyLevels()[static_cast<std::size_t>(number - 1)] : nullptr;
-}
-
-TwistSet taughtIn(std::size_t world) {
-  TwistSet taught = 0;
-  for (const JourneyLevel& each : journeyLevels()) taught |= each.world == world ? each.teaches : 0;
-  return taught;
 }
 
 }  // namespace snake

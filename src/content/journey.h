@@ -42,7 +42,4 @@ std::span<const JourneyLevel> journeyLevels();
 // Null if there is none with that number.
 const JourneyLevel* journeyLevel(int number);
 
-// The pieces that its levels teach.
-TwistSet taughtIn(std::size_t world);
-
 }  // namespace snake

@@ -1,19 +1,14 @@
 // Levels and mazes as people draw them in text. docs/levels.md describes the format.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <expected>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "board/level.h"
+#include "content/sketch.h"
 
 namespace snake {
-
-inline constexpr std::size_t mostLevelTextBytes = std::size_t{16} << 20;
-inline constexpr int longestLevelName = 60;  // in characters
 
 // A maze has only walls: no snake, food, piece or burrow.
 struct NamedLevel {
@@ -23,35 +18,13 @@ struct NamedLevel {
   int par = 0;  // in moves, as the text claims it; zero if it does not
 };
 
-struct LevelError {
-  enum class Cause : std::uint8_t {
-    tooLong,
-    noGrid,
-    unknownKey,
-    repeatedKey,
-    keyAfterGrid,
-    badName,
-    badEdges,
-    badPar,
-    unknownLetter,
-    unevenRow,
-    badWidth,
-    badHeight,
-    secondHead,
-    secondBurrow,
-    strayBody,
-    noHead,
-  };
-
-  Cause cause;
-  int line = 1;
-  int column = 1;
-
-  bool operator==(const LevelError&) const = default;
-};
-
-// There is at least one level. Blank lines and spaces round a line make no difference, and case
-// matters only for pieces.
+// There is at least one level. What editors, mail and chat apps do to text makes no difference, and
+// case matters only for pieces.
 std::expected<std::vector<NamedLevel>, LevelError> readLevels(std::string_view text);
+
+// Whether the text, good or bad, has a line that was clearly meant as a row of a grid.
+bool looksLikeLevelText(std::string_view text);
+
+std::string levelText(std::string_view name, const Sketch& sketch);
 
 }  // namespace snake

@@ -2,15 +2,15 @@
 
 #include <cassert>
 
-#include "content/maze.h"
 #include "content/start.h"
+#include "content/walls.h"
 
 namespace snake {
 
 Level mirroredLevel(const Settings& settings) {
   const Grid half = settings.ownGrid();
   const auto across = [&](Point cell) { return Point{settings.width - 1 - cell.x, cell.y}; };
-  const std::vector<Point> walls = mazeWalls(half, settings.maze, fairEdition);
+  const std::vector<Point> walls = wallsFor(settings, fairEdition);
 
   Level level{.grid = settings.grid(), .walls = walls};
   for (const Point wall : walls) level.walls.push_back(across(wall));
@@ -23,8 +23,8 @@ Level mirroredLevel(const Settings& settings) {
   const int length = startLength(settings.start);
   const auto pose =
       nearestClearPose(half, walls, {{half.width / 2, half.height - 3}, Direction::up, length});
-  assert(pose && "every maze leaves room to start");
-  if (pose) level.snakes = {*pose, {across(pose->head), Direction::up, length}};
+  assert(pose && "playable settings leave room to start");
+  if (pose) level.snakes = {*pose, {across(pose->head), reflected(pose->heading), length}};
   return level;
 }
 

@@ -15,7 +15,7 @@ struct Preset {
   bool foodBlinks = false;
 };
 
-inline constexpr std::array presets{
+inline const std::array presets{
     Preset{.name = "classic", .settings = {}},
     Preset{
         .name = "arena",
@@ -64,7 +64,7 @@ inline constexpr int usualSizes = 3;
 inline constexpr int usualDifficulties = 4;
 
 // The preset that these settings still are, whatever their size, speed and twists; or null.
-constexpr const Preset* presetOf(const Settings& settings) {
+inline const Preset* presetOf(const Settings& settings) {
   for (const Preset& preset : presets) {
     const Settings& own = preset.settings;
     if (own.start == settings.start && own.edges == settings.edges &&

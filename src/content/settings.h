@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "board/grid.h"
+#include "content/drawing.h"
 #include "rules/rules.h"
 #include "rules/twists/conflicts.h"
 
@@ -51,9 +52,11 @@ struct Settings {
   TwistSet twists = 0;
   int goal = fillTheBoard;
   int level = freePlay;  // or a Journey level's number, which decides all of these but the speed
+  Drawing drawing{};     // a player's own level, which does the same; or their maze
 
   auto operator<=>(const Settings&) const = default;
 
+  bool isLevel() const { return level != freePlay || drawing.isLevel(); }
   constexpr Grid grid() const { return {width, height, edges == Edges::wrap}; }
   constexpr bool hasMirror() const { return (twists & twistBit<Mirror>) != 0; }
   // As much of the board as the player's snake can reach.
@@ -67,12 +70,18 @@ constexpr bool isValidSpeed(int speed) {
   return speed == accelerating || speed == stepByStep || intervalRangeMs.contains(speed);
 }
 
+Settings settingsOfLevel(const Level& level, int speed);
+// On a level, only the speed is kept. A maze takes the place of the board, and may not fit the
+// rest.
+Settings withDrawing(Settings settings, const Drawing& drawing);
+
 // The most food that the snake has room to eat.
 int largestGoal(const Settings& settings);
 
 // What had to go because the board has too little room for it, or it makes no sense.
 struct Dropped {
   bool maze = false;
+  bool drawing = false;
   bool goal = false;
   std::vector<Conflict> twists{};  // of each pair, the `other` went
 };

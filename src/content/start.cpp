@@ -34,11 +34,26 @@ Pose wantedPose(const Grid& grid, Start start, Random random) {
   std::unreachable();
 }
 
-bool isClear(const Board& board, const Pose& pose) {
-  for (int ahead = 1 - pose.length; ahead <= clearCellsAhead; ++ahead) {
+bool isClear(const Board& board, const Pose& pose, int cellsAhead) {
+  for (int ahead = 1 - pose.length; ahead <= cellsAhead; ++ahead) {
     if (!board.isFree(pose.head + offsetOf(pose.heading) * ahead)) return false;
   }
   return true;
+}
+
+std::optional<Pose> nearestPose(const Board& board, const Pose& wanted, int cellsAhead) {
+  const Grid& grid = board.grid();
+  std::optional<Pose> nearest;
+  int leastDistance = grid.cellCount();
+  for (int index = 0; index < grid.cellCount(); ++index) {
+    const Pose pose{grid.cellAt(index), wanted.heading, wanted.length};
+    const int distance = grid.distance(wanted.head, pose.head);
+    if (distance < leastDistance && isClear(board, pose, cellsAhead)) {
+      nearest = pose;
+      leastDistance = distance;
+    }
+  }
+  return nearest;
 }
 
 }  // namespace
@@ -47,17 +62,14 @@ std::optional<Pose> nearestClearPose(const Grid& grid, const std::vector<Point>&
                                      const Pose& wanted) {
   Board board(grid);
   for (const Point wall : walls) board.addWall(wall);
-  std::optional<Pose> nearest;
-  int leastDistance = grid.cellCount();
-  for (int index = 0; index < grid.cellCount(); ++index) {
-    const Pose pose{grid.cellAt(index), wanted.heading, wanted.length};
-    const int distance = grid.distance(wanted.head, pose.head);
-    if (distance < leastDistance && isClear(board, pose)) {
-      nearest = pose;
-      leastDistance = distance;
+  for (int cellsAhead = clearCellsAhead; cellsAhead > 0; --cellsAhead) {
+    // Where one heading fits, so does its opposite.
+    for (const Direction heading : {wanted.heading, turned(wanted.heading, 1)}) {
+      if (const auto pose = nearestPose(board, {wanted.head, heading, wanted.length}, cellsAhead))
+        return pose;
     }
   }
-  return nearest;
+  return std::nullopt;
 }
 
 int startLength(Start start) {

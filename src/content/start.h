@@ -15,7 +15,8 @@ constexpr bool isRandom(Start start) {
   return start == Start::random || start == Start::anywhere || start == Start::single;
 }
 
-// The nearest place to the wanted one that has a clear way ahead, if there is one.
+// The nearest place to the wanted one that has a clear way ahead, if there is one. In a cramped
+// maze it may face another way, or have only one cell ahead.
 std::optional<Pose> nearestClearPose(const Grid& grid, const std::vector<Point>& walls,
                                      const Pose& wanted);
 

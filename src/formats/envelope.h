@@ -34,6 +34,7 @@ struct CodeKind {
 inline constexpr CodeKind runKind{'S', 2};
 inline constexpr CodeKind recordKind{'R', 2};
 inline constexpr CodeKind saveKind{'U', 2};
+inline constexpr CodeKind levelKind{'L', 2};
 
 struct Opened {
   int version = 0;

@@ -8,6 +8,7 @@ namespace snake {
 namespace {
 
 constexpr char endOfFields = '0';
+constexpr int bitsPerByte = 8;
 
 std::string lettersOf(std::int64_t count) {
   BitWriter bits;
@@ -24,6 +25,12 @@ void FieldWriter::addLetters(char tag, std::string_view letters) {
 
 void FieldWriter::addCount(char tag, std::int64_t count) {
   if (count != 0) addLetters(tag, lettersOf(count));
+}
+
+void FieldWriter::addText(char tag, std::string_view text) {
+  BitWriter bits;
+  for (const char byte : text) bits.write(static_cast<std::uint8_t>(byte), bitsPerByte);
+  addLetters(tag, bits.letters());
 }
 
 std::string FieldWriter::followedBy(std::string_view body) const {
@@ -56,6 +63,13 @@ std::string_view Fields::letters(char tag) const {
   const auto found =
       std::ranges::find_if(fields_, [&](const auto& field) { return field.first == tag; });
   return found != fields_.end() ? found->second : "";
+}
+
+std::string Fields::text(char tag) const {
+  BitReader bits(letters(tag));
+  std::string bytes(letters(tag).size() * bitsPerLetter / bitsPerByte, ' ');
+  for (char& byte : bytes) byte = static_cast<char>(bits.read(bitsPerByte));
+  return bytes;
 }
 
 std::int64_t Fields::count(char tag) const { return BitReader(letters(tag)).readCount(); }

@@ -19,6 +19,7 @@ class FieldWriter {
   // An empty or zero value is left out, so that a new field changes no code that does not use it.
   void addLetters(char tag, std::string_view letters);
   void addCount(char tag, std::int64_t count);
+  void addText(char tag, std::string_view text);
 
   bool isEmpty() const { return letters_.empty(); }
   std::string followedBy(std::string_view body) const;
@@ -37,6 +38,8 @@ class Fields {
   std::string_view body() const { return body_; }
 
   std::string_view letters(char tag) const;
+  // Any bytes at all.
+  std::string text(char tag) const;
   std::int64_t count(char tag) const;
   // A count above the largest int reads as that int, which every limit refuses.
   int smallCount(char tag) const;

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "formats/signature.h"
+#include "formats/sketch_code.h"
 #include "rules/twists/catalogue.h"
 
 namespace snake {
@@ -166,6 +167,28 @@ struct FoodOption {
   }
 };
 
+struct MazeOption : Choice<&Settings::maze, mazeNames> {
+  static Assignment read(Preferences& preferences, std::string_view value) {
+    Assignment result = Choice::read(preferences, value);
+    if (result) preferences.settings.drawing = {};
+    return result;
+  }
+};
+
+// It leaves the size and the edges to their own options.
+struct DrawingOption {
+  static Assignment read(Preferences& preferences, std::string_view value) {
+    const auto drawing = decodeDrawing(value);
+    if (!drawing || drawing->isLevel()) return allowing({});
+    preferences.settings.drawing = *drawing;
+    return {};
+  }
+  static std::string text(const Preferences& preferences) {
+    return encodeDrawing(preferences.settings.drawing);
+  }
+  static Texts menu() { return {}; }
+};
+
 struct TwistsOption {
   static Assignment read(Preferences& preferences, std::string_view value) {
     TwistSet twists = 0;
@@ -225,7 +248,8 @@ constexpr std::array table{
     option<SpeedOption>("speed", setting),
     option<PointsOption>("points", setting),
     option<FoodOption>("food", setting),
-    option<Choice<&Settings::maze, mazeNames>>("maze", setting),
+    option<MazeOption>("maze", setting),
+    option<DrawingOption>("drawing", drawn),
     option<TwistsOption>("twists", setting),
     option<GoalOption>("goal", setting),
     option<LanguageOption>("lang", comfort),
@@ -264,9 +288,10 @@ std::string settingText(const Settings& settings, std::string_view name) {
 }
 
 std::string settingsQuery(const Settings& settings) {
-  if (settings.level != freePlay)
-    return "level=" + std::to_string(settings.level) + "&speed=" + settingText(settings, "speed");
   Texts fields;
+  if (settings.level != freePlay) fields.push_back("level=" + std::to_string(settings.level));
+  if (settings.drawing) fields.push_back("drawing=" + checksumOf(encodeDrawing(settings.drawing)));
+  if (settings.isLevel()) return fields[0] + "&speed=" + settingText(settings, "speed");
   bool isInVersion1 = true;
   for (const Option& each : table) {
     if (each.kind != setting) continue;

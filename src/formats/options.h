@@ -21,6 +21,7 @@ struct Option {
   enum class Kind : std::uint8_t {
     shorthand,  // it fills in settings, and is not stored itself
     setting,    // it decides how a run plays
+    drawn,      // so does this, but it is a code, which only the game itself writes
     comfort,    // it decides how the game looks, sounds or is held
     look,       // it is the player's own, and may have to be earned
     freeText,   // it is the player's own, and is kept as typed
@@ -35,10 +36,11 @@ struct Option {
   std::vector<std::string> (*menu)();
 
   Assignment assign(Preferences& preferences, std::string_view value) const {
-    return read(preferences, kind == Kind::freeText ? std::string(value) : tidied(value));
+    return read(preferences, keepsCase() ? std::string(value) : tidied(value));
   }
-  bool changesTheGame() const { return kind <= Kind::setting; }
-  bool isInAddress() const { return kind <= Kind::comfort; }
+  bool changesTheGame() const { return kind <= Kind::drawn; }
+  bool isInAddress() const { return kind <= Kind::comfort && !keepsCase(); }
+  bool keepsCase() const { return kind == Kind::drawn || kind == Kind::freeText; }
 };
 
 // In the order in which to apply them. Settings may not suit each other: see fitSettings().
@@ -51,7 +53,8 @@ Assignment assignSetting(Settings& settings, std::string_view name, std::string_
 std::string settingText(const Settings& settings, std::string_view name);
 
 // As "size=15x15&edges=wall&…". It names a table of records, so a setting added since version 1
-// is left out while it has its default value. A level's is "level=7&speed=step".
+// is left out while it has its default value. A level's is "level=7&speed=step". A drawing is
+// named by its checksum.
 std::string settingsQuery(const Settings& settings);
 
 // In the order of their ids.

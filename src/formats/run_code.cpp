@@ -5,17 +5,19 @@
 
 #include "content/journey.h"
 #include "formats/fields.h"
+#include "formats/sketch_code.h"
 #include "formats/version1.h"
 
 namespace snake {
 namespace {
 
+constexpr char drawingTag = 'D';
 constexpr char editionTag = 'E';
 constexpr char goalTag = 'G';
 constexpr char levelTag = 'J';
 
 std::expected<Fields, Fault> fieldsOf(std::string_view code) {
-  return Fields::read(runKind, code, std::string{editionTag, goalTag, levelTag});
+  return Fields::read(runKind, code, std::string{drawingTag, editionTag, goalTag, levelTag});
 }
 
 // The lists that a later page may have added to.
@@ -37,6 +39,7 @@ std::string encodeRun(const Run& run, const Signature& signature) {
   fields.addCount(editionTag, run.deal.edition - firstEdition);
   fields.addCount(goalTag, run.deal.settings.goal);
   fields.addCount(levelTag, run.deal.settings.level);
+  fields.addLetters(drawingTag, encodeDrawing(run.deal.settings.drawing));
   return sealed(runKind, 2, fields.followedBy(version1::runBody(run)));
 }
 
@@ -53,6 +56,9 @@ std::expected<Run, Fault> decodeRun(std::string_view code) {
   run->deal.edition += std::min(fields->smallCount(editionTag), latestEdition);
   run->deal.settings.goal = fields->smallCount(goalTag);
   run->deal.settings.level = fields->smallCount(levelTag);
+  const auto drawing = decodeDrawing(fields->letters(drawingTag));
+  if (!drawing) return std::unexpected(drawing.error());
+  run->deal.settings.drawing = *drawing;
 
   if (fields->version() == 1 && !version1::holds(*run)) return std::unexpected(Fault::illegal);
   if (isBeyondOurLists(run->deal)) return std::unexpected(Fault::newer);

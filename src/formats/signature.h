@@ -19,7 +19,7 @@ struct Signature {
 };
 
 // On one line, with single spaces, and cut to length.
-std::string cleanName(std::string_view text);
+std::string cleanName(std::string_view text, int mostCharacters = longestName);
 
 void addSignature(FieldWriter& fields, const Signature& signature);
 // A look that this page does not know reads as the default one.

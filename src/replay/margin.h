@@ -25,8 +25,8 @@ struct Margin {
 };
 
 // What finished runs are ranked by.
-constexpr Unit unitOf(const Settings& settings) {
-  if (settings.level != freePlay) return Unit::moves;
+inline Unit unitOf(const Settings& settings) {
+  if (settings.isLevel()) return Unit::moves;
   if (settings.goal == fillTheBoard) return Unit::points;
   return settings.speed == stepByStep ? Unit::moves : Unit::time;
 }

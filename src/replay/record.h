@@ -27,20 +27,23 @@ struct Record {
 
 // The figures alone, which cost nothing to make. The game is the one that the run has led to.
 inline Record figuresOf(const Run& run, const Game& game) {
+  const Settings& settings = run.deal.settings;
   return {.score = game.score(),
           .length = game.board().snake().length(),
           .time = game.stopwatch(),
-          .reachedGoal = game.end() == End::won && run.deal.settings.goal != fillTheBoard,
+          .reachedGoal =
+              game.end() == End::won && (settings.goal != fillTheBoard || settings.isLevel()),
           .deal = run.deal,
           .moves = game.steps(),
           .tookGold = game.hasTakenGold(),
           .assisted = run.assisted};
 }
 
-// A level has to be finished, and is then worth a star even with help.
+// A level has to be finished. On the Journey it is then worth a star even with help.
 inline bool earnsRecord(const Run& run, const Record& figures) {
-  return run.deal.settings.level != freePlay ? figures.reachedGoal
-                                             : run.maySetRecord() && figures.score > 0;
+  const Settings& settings = run.deal.settings;
+  if (settings.level != freePlay) return figures.reachedGoal;
+  return run.maySetRecord() && (settings.isLevel() ? figures.reachedGoal : figures.score > 0);
 }
 
 inline bool earnsRecord(const Run& run, const Game& game) {
@@ -51,7 +54,7 @@ inline bool earnsRecord(const Run& run, const Game& game) {
 // then time, then date.
 inline bool ranksAbove(const Record& one, const Record& other) {
   const auto keyOf = [](const Record& record) {
-    const int moves = record.deal.settings.level != freePlay ? record.moves : 0;
+    const int moves = record.deal.settings.isLevel() ? record.moves : 0;
     return std::tuple{!record.reachedGoal, record.reachedGoal ? moves : -record.score,
                       record.time.elapsedMs, record.day, std::string_view(record.runCode)};
   };

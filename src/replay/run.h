@@ -40,7 +40,7 @@ struct Run {
   bool passedThrough(const Run& other) const;
   // A level counts moves, so its speed is no matter.
   bool maySetRecord() const {
-    return !assisted && (speedChanges.empty() || deal.settings.level != freePlay);
+    return !assisted && (speedChanges.empty() || deal.settings.isLevel());
   }
 };
 

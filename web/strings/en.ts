@@ -394,6 +394,7 @@ export const en = {
   "notice.bad_setting": "“{1}” cannot be used for {0}, so it was ignored. Allowed: {2}.",
   "notice.address_too_long": "The address is over {0} characters, so its settings were ignored.",
   "notice.maze_needs_room": "A maze needs a board of at least {0}×{1}.",
+  "notice.own_maze_left_out": "The drawn maze does not fit this game, so it was left out.",
   "notice.records_imported": "Records read: {1}. New to your top tens: {0}.",
   "notice.goal_needs_room": "This board has room for only {0} food, so the goal is now to fill it.",
   "notice.twist_refused": "{0} was left out. {1}.",

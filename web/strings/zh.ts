@@ -391,6 +391,7 @@ export const zh: Record<Phrase, string> = {
   "notice.bad_setting": "{0} 不能设为“{1}”，已忽略。可用的值：{2}。",
   "notice.address_too_long": "地址超过 {0} 个字符，其中的设置已忽略。",
   "notice.maze_needs_room": "迷宫需要至少 {0}×{1} 的场地。",
+  "notice.own_maze_left_out": "自绘迷宫放不进这局游戏，已不再使用。",
   "notice.records_imported": "读取了 {1} 条纪录，其中 {0} 条新进入前十。",
   "notice.goal_needs_room": "这个场地最多只能吃 {0} 个，目标已改为填满场地。",
   "notice.twist_refused": "已去掉{0}。{1}。",

@@ -26,7 +26,7 @@ class Session : public Activity {
   bool isPressWaiting() const override { return !turns_.isEmpty() && waitsForPress(); }
 
   bool isUnderWay() const { return phase() == Phase::playing || phase() == Phase::paused; }
-  bool isLevel() const { return run_.deal.settings.level != freePlay; }
+  bool isLevel() const { return run_.deal.settings.isLevel(); }
   bool isStepByStep() const { return game_.rules().speed == stepByStep; }
 
   std::optional<Refusal> refusalOf(Direction direction) const;

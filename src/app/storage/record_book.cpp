@@ -27,7 +27,8 @@ std::vector<Table> tablesFor(const Record& record) {
   if (record.assisted) return {{level + "&helped.", 1}};
   std::vector<Table> tables{{tableOf(record.deal.settings), RecordBook::tableSize}};
   if (const int day = dailyDayOf(record.deal, record.day)) tables.push_back({dailyTable(day), 1});
-  if (record.tookGold) tables.push_back({level + "&golden.", 1});
+  if (record.tookGold && record.deal.settings.level != freePlay)
+    tables.push_back({level + "&golden.", 1});
   return tables;
 }
 

@@ -37,14 +37,16 @@ std::string textFrom(const std::string& source) {
 
 Json nameOrNull(const std::string& name) { return name.empty() ? Json() : Json(name); }
 
+Json textOf(const Drawing& drawing) { return levelText("", drawing.sketch()); }
+
 Json jsonOf(const Settings& settings) {
   const auto numberOrName = [&](std::string_view option) {
     const std::string text = settingText(settings, option);
     const auto number = numberFrom<int>(text);
     return number ? Json(*number) : nameOrNull(text);
   };
-  if (settings.level != freePlay) {
-    return {{"level", settings.level},
+  if (settings.isLevel()) {
+    return {{"level", settings.drawing ? textOf(settings.drawing) : Json(settings.level)},
             {"width", settings.width},
             {"height", settings.height},
             {"edges", numberOrName("edges")},
@@ -54,6 +56,7 @@ Json jsonOf(const Settings& settings) {
       {"preset", numberOrName("preset")}, {"width", settings.width}, {"height", settings.height}};
   for (const char* option : {"edges", "start", "speed", "points", "food", "maze"})
     json[option] = numberOrName(option);
+  if (settings.drawing) json["maze"] = textOf(settings.drawing);
   json["twists"] = twistNamesIn(settings.twists);
   if (settings.goal != fillTheBoard) json["goal"] = settings.goal;
   return json;

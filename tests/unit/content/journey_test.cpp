@@ -109,7 +109,7 @@ TEST_CASE("pieces are taught one at a time, and a world's last level brings back
     }
     CHECK((levels.front().teaches != 0) == (world > 0));
     if (world > 0) CHECK((rulesFor(levels.back().level).twists & earlier) != 0);
-    earlier |= taughtIn(world);
+    for (const JourneyLevel& level : levels) earlier |= level.teaches;
   }
   CHECK(std::popcount(earlier) == 7);
 }

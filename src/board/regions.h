@@ -1,0 +1,13 @@
+// The parts of the floor that walls keep apart.
+#pragma once
+
+#include <vector>
+
+#include "board/lattice.h"
+
+namespace snake {
+
+// In the reading order of their first cells.
+std::vector<std::vector<Cell>> regionsOf(const Lattice& lattice);
+
+}  // namespace snake
