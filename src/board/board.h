@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "board/level.h"
+#include "board/rings.h"
 #include "board/snake.h"
 
 namespace snake {
@@ -48,6 +49,9 @@ class Board {
   // Their order means nothing.
   const std::vector<Piece>& pieces() const { return pieces_; }
   std::optional<Point> burrow() const { return burrow_; }
+  const Rings& rings() const { return rings_; }
+  // It is in a ring that has closed. It is one of the walls, or will be once a snake has left it.
+  bool isClosed(Point cell) const { return ringOf(grid_, cell) < rings_.closed(); }
 
   // Beyond a walled edge, all is wall.
   Tile at(Point cell) const { return squareAt(cell).tile(); }
@@ -72,7 +76,8 @@ class Board {
   // leaves it on the same step.
   bool canEnter(Point cell, Direction heading) const {
     const Square square = squareAt(cell);
-    if (square.tile() == Tile::snake && cell != snakes_[square.seat()].tail()) return false;
+    if (square.tile() == Tile::snake && (cell != snakes_[square.seat()].tail() || isClosed(cell)))
+      return false;
     return square.tile() != Tile::wall && (square.pieces() == 0 || piecesAdmit(cell, heading));
   }
   bool canStep(Point from, Direction heading) const {
@@ -122,6 +127,7 @@ class Board {
   void face(Direction direction, Seat seat = 0) { snakes_[seat].face(direction); }
   void reverseSnake(Seat seat = 0) { snakes_[seat].reverse(); }
 
+  void countRoundStep() { ++rings_.steps; }
   void addWall(Point cell);
   void addFood(const Food& food);
   Food takeFood(Point cell);
@@ -194,6 +200,7 @@ class Board {
   std::vector<Point> walls_;
   std::vector<Piece> pieces_;
   std::optional<Point> burrow_;
+  Rings rings_;
 };
 
 }  // namespace snake

@@ -23,11 +23,16 @@ std::string allowedFor(const Option& option) {
 
 std::string wordsFor(const Conflict& conflict) {
   constexpr std::array<std::string_view, conflictReasonNames.size()> reasons{
-      "each decides how food arrives", "drifting food would block the way without warning",
+      "each decides how food arrives",
+      "drifting food would block the way without warning",
       "fog points to food, but not to what must be found first",
-      "only one of the two snakes would be affected"};
+      "only one of the two snakes would be affected",
+      "two snakes could set it off at once",
+      "it would hide what the other players need to see",
+      "only outliving the others counts"};
   return joined(twistNamesIn(conflict.one | conflict.other), " and ") +
-         " cannot be played together: " + std::string(nameOf(conflict.reason, reasons));
+         (conflict.one == 0 ? " cannot be played in Versus: " : " cannot be played together: ") +
+         std::string(nameOf(conflict.reason, reasons));
 }
 
 void requireFit(Settings settings) {

@@ -5,6 +5,7 @@
 #include "content/journey.h"
 #include "content/maze.h"
 #include "content/mirrored.h"
+#include "content/seating.h"
 #include "content/start.h"
 #include "content/walls.h"
 #include "rules/level_rules.h"
@@ -24,6 +25,10 @@ Level levelOf(const Deal& deal) {
   if (settings.level != freePlay) return journeyLevel(settings.level)->level;
   if (settings.drawing.isLevel()) return settings.drawing.level();
   Level level{.grid = settings.grid(), .walls = wallsFor(settings, deal.edition)};
+  if (settings.isVersus()) {
+    level.snakes = seatingFor(level.grid, level.walls, settings.seats());
+    return level;
+  }
   const std::optional<Pose> pose = startPose(level.grid, level.walls, settings.start, deal.seed);
   assert(pose && "playable settings leave room to start");
   if (pose) level.snakes = {*pose};
@@ -37,7 +42,8 @@ Game gameOf(const Deal& deal) {
               .points = settings.points,
               .food = settings.food,
               .goal = settings.goal,
-              .twists = settings.twists};
+              .twists = settings.twists,
+              .roundsToWin = settings.isVersus() ? versusRoundsToWin : 0};
   if (settings.isLevel()) rules = rulesFor(level, settings.speed);
   rules.edition = deal.edition;
   return {level, rules, deal.seed};

@@ -1,9 +1,11 @@
 #include "content/settings.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "content/journey.h"
+#include "content/seating.h"
 #include "content/start.h"
 #include "content/walls.h"
 #include "rules/level_rules.h"
@@ -16,8 +18,11 @@ bool suitsOwnMaze(const Settings& settings) {
   const Grid& drawn = settings.drawing.level().grid;
   return settings.drawing.isMaze() && settings.maze == Maze::none &&
          drawn.width == settings.width && drawn.height == settings.height &&
-         nearestClearPose(settings.ownGrid(), wallsFor(settings),
-                          {{}, Direction::right, startLength(settings.start)});
+         (settings.isVersus()
+              ? seatsWithRoom(settings) > 0
+              : nearestClearPose(settings.ownGrid(), wallsFor(settings),
+                                 {{}, Direction::right, startLength(settings.start)})
+                    .has_value());
 }
 
 Settings onGrid(Settings settings, const Grid& grid) {
@@ -27,7 +32,27 @@ Settings onGrid(Settings settings, const Grid& grid) {
   return settings;
 }
 
+// Closes any gaps between the seats.
+Contenders packed(const Contenders& snakes) {
+  Contenders kept{};
+  std::ranges::copy_if(snakes, kept.begin(),
+                       [](Contender each) { return each != Contender::none; });
+  return kept;
+}
+
+bool suitsItsSnakes(const Settings& settings) {
+  if (settings.snakes != packed(settings.snakes)) return false;
+  return !settings.isVersus() ||
+         (std::to_underlying(std::ranges::max(settings.snakes)) < contenderNames.size() &&
+          settings.speed != stepByStep && settings.goal == fillTheBoard &&
+          seatsWithRoom(settings) == settings.seats());
+}
+
 }  // namespace
+
+Settings versusDefaults() {
+  return {.width = 21, .height = 15, .food = 3, .snakes = {Contender::you, Contender::normal}};
+}
 
 Settings settingsOfLevel(const Level& level, int speed) {
   return onGrid({.speed = speed, .goal = rulesFor(level).goal}, level.grid);
@@ -41,6 +66,13 @@ Settings withDrawing(Settings settings, const Drawing& drawing) {
   return settings;
 }
 
+Seat seatsWithRoom(const Settings& settings) {
+  for (Seat seats = settings.seats(); seats >= 2; --seats) {
+    if (!seatingFor(settings.grid(), wallsFor(settings), seats).empty()) return seats;
+  }
+  return 0;
+}
+
 int largestGoal(const Settings& settings) {
   const auto walls = static_cast<int>(wallsFor(settings).size());
   return settings.ownGrid().cellCount() - walls - startLength(settings.start);
@@ -48,7 +80,9 @@ int largestGoal(const Settings& settings) {
 
 Dropped fitSettings(Settings& settings) {
   Dropped dropped;
-  while (const std::optional<Conflict> conflict = conflictIn(settings.twists)) {
+  settings.snakes = packed(settings.snakes);
+  while (const std::optional<Conflict> conflict =
+             conflictIn(settings.twists, settings.isVersus())) {
     settings.twists &= ~conflict->other;
     dropped.twists.push_back(*conflict);
   }
@@ -56,7 +90,12 @@ Dropped fitSettings(Settings& settings) {
   if (dropped.maze) settings.maze = Maze::none;
   dropped.drawing = settings.drawing && !suitsOwnMaze(settings);
   if (dropped.drawing) settings.drawing = {};
-  dropped.goal = settings.goal > largestGoal(settings);
+  const Seat seats = seatsWithRoom(settings);
+  dropped.seats = seats < settings.seats();
+  std::ranges::fill(std::span(settings.snakes).subspan(seats), Contender::none);
+  dropped.speed = settings.isVersus() && settings.speed == stepByStep;
+  if (dropped.speed) settings.speed = versusDefaults().speed;
+  dropped.goal = settings.goal > (settings.isVersus() ? fillTheBoard : largestGoal(settings));
   if (dropped.goal) settings.goal = fillTheBoard;
   return dropped;
 }
@@ -75,10 +114,13 @@ bool isPlayable(const Settings& settings) {
          std::to_underlying(settings.maze) < mazeNames.size() && isValidSpeed(settings.speed) &&
          pointsRange.contains(settings.points) &&
          std::ranges::count(foodCounts, settings.food) == 1 &&
-         (settings.twists & ~dealtTwists) == 0 && !conflictIn(settings.twists) &&
+         (settings.twists & ~dealtTwists) == 0 &&
+         !conflictIn(settings.twists, settings.isVersus()) &&
          (settings.maze == Maze::none || settings.hasRoomForMaze()) &&
          (!settings.drawing || suitsOwnMaze(settings)) &&
-         (settings.goal == fillTheBoard || Range{1, largestGoal(settings)}.contains(settings.goal));
+         (settings.goal == fillTheBoard ||
+          Range{1, largestGoal(settings)}.contains(settings.goal)) &&
+         suitsItsSnakes(settings);
 }
 
 }  // namespace snake

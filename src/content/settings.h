@@ -1,12 +1,14 @@
 // Everything that a player can choose about a free game, with the limits on each value.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstdint>
 #include <string_view>
 #include <vector>
 
+#include "board/contender.h"
 #include "board/grid.h"
 #include "content/drawing.h"
 #include "rules/rules.h"
@@ -40,6 +42,11 @@ inline constexpr std::array foodCounts{1, 3, 5};
 inline constexpr int smallestMazeSide = 10;
 inline constexpr int freePlay = 0;
 
+inline constexpr int versusRoundsToWin = 3;
+
+// By seat: two to four, and then none. With none at all, the game is not Versus.
+using Contenders = std::array<Contender, mostSeats>;
+
 struct Settings {
   int width = 15;
   int height = 15;
@@ -53,11 +60,17 @@ struct Settings {
   int goal = fillTheBoard;
   int level = freePlay;  // or a Journey level's number, which decides all of these but the speed
   Drawing drawing{};     // a player's own level, which does the same; or their maze
+  Contenders snakes{};
 
   auto operator<=>(const Settings&) const = default;
 
   bool isLevel() const { return level != freePlay || drawing.isLevel(); }
   constexpr Grid grid() const { return {width, height, edges == Edges::wrap}; }
+  constexpr bool isVersus() const { return snakes[0] != Contender::none; }
+  // The number of players in Versus, and otherwise zero.
+  constexpr Seat seats() const {
+    return static_cast<Seat>(std::ranges::find(snakes, Contender::none) - snakes.begin());
+  }
   constexpr bool hasMirror() const { return (twists & twistBit<Mirror>) != 0; }
   // As much of the board as the player's snake can reach.
   constexpr Grid ownGrid() const { return hasMirror() ? Grid{width / 2, height} : grid(); }
@@ -65,6 +78,9 @@ struct Settings {
     return ownGrid().width >= smallestMazeSide && height >= smallestMazeSide;
   }
 };
+
+// Versus has starts of its own, and ignores `start`.
+Settings versusDefaults();
 
 constexpr bool isValidSpeed(int speed) {
   return speed == accelerating || speed == stepByStep || intervalRangeMs.contains(speed);
@@ -75,6 +91,9 @@ Settings settingsOfLevel(const Level& level, int speed);
 // rest.
 Settings withDrawing(Settings settings, const Drawing& drawing);
 
+// The most snakes that Versus can start among these walls, up to the number of seats.
+Seat seatsWithRoom(const Settings& settings);
+
 // The most food that the snake has room to eat.
 int largestGoal(const Settings& settings);
 
@@ -82,7 +101,9 @@ int largestGoal(const Settings& settings);
 struct Dropped {
   bool maze = false;
   bool drawing = false;
-  bool goal = false;
+  bool goal = false;               // Versus has none
+  bool speed = false;              // Versus is not played step by step
+  bool seats = false;              // the last ones, for want of room; or the only one
   std::vector<Conflict> twists{};  // of each pair, the `other` went
 };
 

@@ -20,6 +20,11 @@ using Targets = std::span<const Point>;
   return board.seatAt(target) == seat ? End::self : End::rival;
 }
 
+// Whether a snake's cell is a tail that leaves on this step.
+bool isVacated(const World& world, Point cell, Targets targets);
+// Whether the snake is alive, and its head is on its way into the cell.
+bool contests(const World& world, Seat seat, Point cell, Targets targets);
+
 // Against what the other snakes have chosen.
 End clashFor(const World& world, Seat seat, Targets targets);
 

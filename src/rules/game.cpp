@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/closing.h"
+#include "rules/first_food.h"
 #include "rules/twists/fair_places.h"
 
 namespace snake {
@@ -13,22 +15,52 @@ Outlook outlookOf(TwistSet twists) {
   return twists == 0 ? Outlook::plain : Outlook::twisted;
 }
 
+World worldOf(const Level& level, const Rules& rules, std::uint32_t seed) {
+  return {.rules = rules,
+          .seed = seed,
+          .board = Board(level, outlookOf(rules.twists)),
+          .foodServed = static_cast<int>(level.food.size())};
+}
+
 }  // namespace
 
 Game::Game(const Level& level, const Rules& rules, std::uint32_t seed)
-    : world_{.rules = rules,
-             .seed = seed,
-             .board = Board(level, outlookOf(rules.twists)),
-             .foodServed = static_cast<int>(level.food.size())},
-      intervalMs_(stepIntervalMs(rules.speed, 0)) {
+    : world_(worldOf(level, rules, seed)), intervalMs_(stepIntervalMs(rules.speed, 0)) {
+  if (rules.roundsToWin > 0)
+    world_.board =
+        Board(match_.emplace(level, seed, rules.roundsToWin).roundLevel(), board().outlook());
+  setOut();
+}
+
+void Game::setOut() {
+  if (match_ && rules().deals()) serveFirstFood(world_);
   serveFood();
-  if (!rules.deals()) return;
+  if (!rules().deals()) return;
   dealPieces();
   tellTwists([this](auto& twist) { twist.setOut(world_); });
 }
 
+void Game::beginNextRound() {
+  stopwatch_.elapsedMs += msUntilNextStep();
+  const int stepsMade = steps() + 1;
+  match_->beginNextRound();
+  world_ = worldOf(match_->roundLevel(), rules(), match_->roundSeed());
+  world_.steps = stepsMade;
+  world_.restMs = Match::restBeforeRoundMs;
+  twists_ = {};
+  foodAnnounced_ = 0;
+  setSpeed(rules().speed);
+  setOut();
+}
+
 void Game::step(std::span<const Direction> directions) {
-  directions.size() == 1 ? step(directions[0]) : play(directions);
+  if (!match_) {
+    step(directions[0]);
+  } else if (!match_->isRoundOver()) {
+    play(directions);
+  } else if (!isOver_) {
+    beginNextRound();
+  }
 }
 
 void Game::step(Direction direction) {
@@ -63,7 +95,7 @@ void Game::play(std::span<const Direction, extent> directions) {
   world_.events.clear();
   for (Seat seat = 0; seat < directions.size(); ++seat) world_.seats[seat].last = {};
 
-  std::array<Point, std::min(extent, mostSeats)> targets;
+  std::array<Point, std::min(extent, mostSeats)> targets{};
   forEachAlive([&](Seat seat) { targets[seat] = choose(seat, directions[seat]); });
 
   Crashes crashes{};
@@ -76,14 +108,9 @@ void Game::play(std::span<const Direction, extent> directions) {
   if (isSolo && isAnyBlocked && !survivesAlone(crashes)) return;
 
   // Every tail and every loser leaves before any head arrives.
+  if (!isSolo && isAnyBlocked) removeTheDead(crashes, targets);
   forEachAlive([&](Seat seat) {
-    if (crashes[seat] == End::none) {
-      leaveTail(seat, targets[seat]);
-    } else if (!isSolo) {
-      world_.seats[seat].last.blocked = true;
-      world_.seats[seat].end = crashes[seat];
-      removeSnake(seat);
-    }
+    if (crashes[seat] == End::none) leaveTail(seat, targets[seat]);
   });
   forEachAlive([&](Seat seat) {
     if (crashes[seat] == End::none) enter(seat, targets[seat]);
@@ -91,11 +118,14 @@ void Game::play(std::span<const Direction, extent> directions) {
   forEachAlive([&](Seat seat) {
     if (progress(seat).last.ate) eat(seat);
   });
+  if (!isSolo) {
+    finishVersusStep();
+    return;
+  }
   if (world_.someoneAte()) serveFood();
 
   if (rules().twists != 0) finishTwistedStep();
-  isSolo ? judgeGoal(extent == 1 ? board().isFull() : Mirror::hasFilledHalf(world_))
-         : judgeSurvivors();
+  judgeGoal(extent == 1 ? board().isFull() : Mirror::hasFilledHalf(world_));
 }
 
 inline Direction Game::wayFor(Seat seat, Direction wanted) const {
@@ -185,8 +215,29 @@ void Game::dealPieces() {
   }
 }
 
-void Game::removeSnake(Seat seat) {
-  while (board().snake(seat).length() > 0) world_.board.popTail(seat);
+void Game::removeTheDead(Crashes crashes, Targets targets) {
+  for (Seat seat = 0; seat < board().seats(); ++seat) {
+    if (crashes[seat] != End::none)
+      match_->noteDeath(seat, deathOf(world_, seat, crashes[seat], targets));
+  }
+  for (Seat seat = 0; seat < board().seats(); ++seat) {
+    if (crashes[seat] == End::none) continue;
+    world_.seats[seat].last.blocked = true;
+    world_.seats[seat].end = crashes[seat];
+    while (board().snake(seat).length() > 0) world_.board.popTail(seat);
+  }
+}
+
+void Game::finishVersusStep() {
+  world_.board.countRoundStep();
+  // The picture of a round's end shows the crash, with no food on top of it.
+  if (judgeSurvivors()) return;
+  if (board().rings().hasJustClosed())
+    tellTwists([this](auto& twist) { twist.giveWay(world_.board); });
+  closeIn(world_);
+  leaveRemains(world_, match_->deaths());
+  serveFood();
+  if (rules().twists != 0) finishTwistedStep();
 }
 
 bool Game::isHome() const {
@@ -204,13 +255,18 @@ inline void Game::judgeGoal(bool isFull) {
   isOver_ = true;
 }
 
-void Game::judgeSurvivors() {
+bool Game::judgeSurvivors() {
   const std::span seats = std::span(world_.seats).first(board().seats());
-  if (std::ranges::count(seats, End::none, &Progress::end) > 1) return;
-  for (Progress& each : seats) {
-    if (each.end == End::none) each.end = End::won;
+  if (std::ranges::count(seats, End::none, &Progress::end) > 1) return false;
+  std::optional<Seat> survivor;
+  for (Seat seat = 0; seat < seats.size(); ++seat) {
+    if (end(seat) == End::none) survivor = seat;
   }
-  isOver_ = true;
+  if (survivor) seats[*survivor].end = End::won;
+  match_->endRound(survivor);
+  isOver_ = match_->isOver();
+  world_.restMs = isOver_ ? 0 : Match::restAfterRoundMs;
+  return true;
 }
 
 void Game::setSpeed(int speed) {
@@ -220,7 +276,7 @@ void Game::setSpeed(int speed) {
 
 void Game::giveUp() {
   for (Progress& each : std::span(world_.seats).first(board().seats())) {
-    if (each.end == End::none) each.end = End::gaveUp;
+    if (each.end == End::none || match_) each.end = End::gaveUp;
   }
   isOver_ = true;
 }

@@ -8,25 +8,29 @@
 #include <span>
 
 #include "rules/collisions.h"
+#include "rules/match.h"
 #include "rules/stopwatch.h"
 #include "rules/twists/catalogue.h"
 #include "rules/world.h"
 
 namespace snake {
 
-// A lone player, in the first seat, plays for the goal. Of several, the last one alive wins.
+// A lone player, in the first seat, plays for the goal. In Versus the last snake alive takes the
+// round, and the game is the whole match.
 class Game {
  public:
   Game(const Level& level, const Rules& rules, std::uint32_t seed);
 
   // Moves every snake at once, given a direction for each seat. The reverse of a heading counts as
-  // straight on. Once the game is over, nothing happens.
+  // straight on. Once the game is over, nothing happens. Once a round of Versus is over, the next
+  // step ignores the directions, and sets out a new round; steps() counts that too.
   void step(std::span<const Direction> directions);
   // For a lone player, who may have a second snake in the mirror.
   void step(Direction direction);
   // Whether that step would end in a crash.
   bool isFatal(Direction direction) const;
   void setSpeed(int speed);
+  // In Versus, that is the end of every seat, alive or not.
   void giveUp();
   // For a search. The world is from a game of the same level that was not over; a level's twists
   // keep all their state in it.
@@ -39,6 +43,9 @@ class Game {
   const std::vector<Event>& events() const { return world_.events; }
   int steps() const { return world_.steps; }
   bool isOver() const { return isOver_; }
+
+  // Null outside Versus. In it, the board, the scores and the ends are those of the present round.
+  const Match* match() const { return match_ ? &*match_ : nullptr; }
 
   const Progress& progress(Seat seat = 0) const { return world_.seats[seat]; }
   Direction heading(Seat seat = 0) const { return board().snake(seat).heading(); }
@@ -81,6 +88,8 @@ class Game {
   template <std::size_t extent>
   void play(std::span<const Direction, extent> directions);
 
+  void setOut();
+  void beginNextRound();
   Direction wayFor(Seat seat, Direction wanted) const;
   Point choose(Seat seat, Direction wanted);
   bool survivesAlone(Crashes crashes);
@@ -91,10 +100,11 @@ class Game {
   void serveFood();
   void finishTwistedStep();
   void dealPieces();
-  void removeSnake(Seat seat);
+  void removeTheDead(Crashes crashes, Targets targets);
+  void finishVersusStep();
   bool isHome() const;
   void judgeGoal(bool isFull);
-  void judgeSurvivors();
+  bool judgeSurvivors();
   std::optional<Board> veil() const;
 
   template <class Hook>
@@ -108,6 +118,7 @@ class Game {
   int intervalMs_;
   int foodAnnounced_ = 0;  // twists have been told of all the food with lower numbers
   bool isOver_ = false;
+  std::optional<Match> match_;
 };
 
 }  // namespace snake

@@ -29,6 +29,7 @@ struct Rules {
   int goal = fillTheBoard;
   TwistSet twists = 0;
   int edition = latestEdition;
+  int roundsToWin = 0;  // only Versus has rounds
 
   // Free play deals food and pieces as it goes; a level has only what is drawn.
   constexpr bool deals() const { return food > 0; }

@@ -16,17 +16,22 @@ struct Conflict {
     movingWall,     // food that drifts would block the way without warning
     lostInFog,      // fog points to food, but not to what must be found first
     oneSided,       // it would act on one snake of the two
+    // Against Versus:
+    oneAtATime,    // two snakes could set it off at once
+    sharedScreen,  // it hides what the other players need to see
+    onlySurvival,  // it is about points, or about never crashing
   };
 
-  TwistSet one;
+  TwistSet one;  // none, if it is Versus that refuses the other
   TwistSet other;
   Reason reason;
 
   bool operator==(const Conflict&) const = default;
 };
 
-inline constexpr std::array<std::string_view, 4> conflictReasonNames{"bothBringFood", "movingWall",
-                                                                     "lostInFog", "oneSided"};
+inline constexpr std::array<std::string_view, 7> conflictReasonNames{
+    "bothBringFood", "movingWall",   "lostInFog",   "oneSided",
+    "oneAtATime",    "sharedScreen", "onlySurvival"};
 
 // In each row, any twist of one set conflicts with any of the other.
 inline constexpr auto conflicts = [] {
@@ -41,9 +46,22 @@ inline constexpr auto conflicts = [] {
   });
 }();
 
+inline constexpr auto versusConflicts = [] {
+  using enum Conflict::Reason;
+  return std::to_array<Conflict>({
+      {0, twistBits<Portals, Flip, Crates>, oneAtATime},
+      {0, twistBits<Mirror>, oneSided},
+      {0, twistBits<Fog>, sharedScreen},
+      {0, twistBits<Bonus, Zen>, onlySurvival},
+  });
+}();
+
 // One refused pair among the twists, with a single twist on each side. `other` has the higher id.
-constexpr std::optional<Conflict> conflictIn(TwistSet twists) {
+constexpr std::optional<Conflict> conflictIn(TwistSet twists, bool isVersus = false) {
   const auto firstOf = [](TwistSet set) { return set & ~(set - 1); };
+  for (const auto& [none, others, reason] : versusConflicts) {
+    if (isVersus && (twists & others) != 0) return Conflict{none, firstOf(twists & others), reason};
+  }
   for (const auto& [ones, others, reason] : conflicts) {
     if ((twists & ones) != 0 && (twists & others) != 0)
       return Conflict{firstOf(twists & ones), firstOf(twists & others), reason};

@@ -7,8 +7,12 @@ namespace {
 using enum Direction;
 
 Game levelWith(std::vector<Piece> pieces, std::vector<Pose> snakes = {{{1, 0}, right, 2}}) {
+  const int rounds = snakes.size() > 1 ? 1 : 0;
   return {{.grid = {8, 6}, .snakes = std::move(snakes), .pieces = std::move(pieces)},
-          {.food = 0, .goal = 1, .twists = twistBit<Crates> | twistBit<Toadstools>},
+          {.food = 0,
+           .goal = 1,
+           .twists = twistBit<Crates> | twistBit<Toadstools>,
+           .roundsToWin = rounds},
           0};
 }
 

@@ -11,7 +11,9 @@ using enum Direction;
 using Ends = std::vector<End>;
 
 Game match(std::vector<Pose> snakes, std::vector<Point> food = {}) {
-  return {{.grid = {10, 10}, .snakes = std::move(snakes), .food = std::move(food)}, {.food = 0}, 0};
+  return {{.grid = {10, 10}, .snakes = std::move(snakes), .food = std::move(food)},
+          {.food = 0, .roundsToWin = 1},
+          0};
 }
 
 Ends endsGoingStraight(Game game) {
@@ -56,7 +58,7 @@ TEST_CASE("the dead leave the board, and the rest play on") {
   Game game = match({{{9, 0}, right, 3}, {{2, 5}, right, 3}, {{2, 8}, right, 3}});
   game.step(std::array{right, right, right});
   CHECK((game.end(0) == End::wall && !game.isOver()));
-  CHECK(game.board().freeCount() == 100 - 6);
+  CHECK(game.board().freeCount() == 100 - 6 - 1);
   game.step(std::array{right, right, right});
   CHECK(game.board().snake(2).head() == Point{4, 8});
 }
@@ -66,8 +68,9 @@ TEST_CASE("swapping seats only swaps the result") {
       {{2, 1}, right, 3}, {{5, 2}, down, 3}, {{4, 5}, left, 3}, {{1, 4}, up, 3}};
   std::map<End, int> ends;
   for (std::uint32_t seed = 0; seed < 200; ++seed) {
-    Game game({.grid = {7, 7}, .snakes = poses}, {.food = 5}, seed);
-    Game swapped({.grid = {7, 7}, .snakes = {poses.rbegin(), poses.rend()}}, {.food = 5}, seed);
+    Game game({.grid = {7, 7}, .snakes = poses}, {.food = 5, .roundsToWin = 1}, seed);
+    Game swapped({.grid = {7, 7}, .snakes = {poses.rbegin(), poses.rend()}},
+                 {.food = 5, .roundsToWin = 1}, seed);
     for (Random random(seed); !game.isOver();) {
       std::array<Direction, 4> moves{};
       for (Seat seat = 0; seat < 4; ++seat) {

@@ -83,7 +83,7 @@ TEST_CASE("every living snake is drawn, each in its own colour, and a dead one i
   const Level level{
       .grid = {7, 7},
       .snakes = {{{3, 0}, right, 4}, {{3, 2}, right, 4}, {{3, 4}, right, 4}, {{3, 6}, right, 4}}};
-  Studio studio(Game(level, {.food = 0}, 1), 14);
+  Studio studio(Game(level, {.food = 0, .roundsToWin = 1}, 1), 14);
   std::vector<Colour> seen{studio.snap().at({6, 6})};
   for (const float row : {0.F, 2.F, 4.F, 6.F}) {
     const Colour colour = studio.snap().at({2, row});
@@ -91,7 +91,7 @@ TEST_CASE("every living snake is drawn, each in its own colour, and a dead one i
     seen.push_back(colour);
   }
   studio.game.step(std::array{up, right, right, right});
-  CHECK(studio.snap().share(isGround, {2.5F, 0}) == 1);
+  CHECK(studio.snap().share(isGround, {0.5F, 0}) == 1);
   CHECK(studio.snap().share(isWhite, {4, 2}) > 0.02F);
 }
 
