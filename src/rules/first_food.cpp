@@ -1,6 +1,7 @@
 #include "rules/first_food.h"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "rules/symmetry.h"
