@@ -43,6 +43,7 @@ inline constexpr int smallestMazeSide = 10;
 inline constexpr int freePlay = 0;
 
 inline constexpr int versusRoundsToWin = 3;
+inline constexpr Seat fewestSeats = 2;
 
 // By seat: two to four, and then none. With none at all, the game is not Versus.
 using Contenders = std::array<Contender, mostSeats>;
@@ -70,6 +71,14 @@ struct Settings {
   // The number of players in Versus, and otherwise zero.
   constexpr Seat seats() const {
     return static_cast<Seat>(std::ranges::find(snakes, Contender::none) - snakes.begin());
+  }
+  constexpr int people() const {
+    return static_cast<int>(std::ranges::count(snakes, Contender::you));
+  }
+  // The first person's, or else the first of all.
+  constexpr Seat ownSeat() const {
+    return static_cast<Seat>(std::ranges::find(snakes, Contender::you) - snakes.begin()) %
+           mostSeats;
   }
   constexpr bool hasMirror() const { return (twists & twistBit<Mirror>) != 0; }
   // As much of the board as the player's snake can reach.
