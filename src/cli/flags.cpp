@@ -66,7 +66,7 @@ void addNumberFlag(CLI::App& command, const std::string& name, const std::string
 
 void addSettingFlags(CLI::App& command) {
   for (const Option& option : options()) {
-    if (!option.changesTheGame() || !option.isInAddress()) continue;
+    if (option.kind > Option::Kind::setting) continue;
     const std::string usual = option.text({});
     command.add_option(flagOf(option))
         ->expected(usual.empty() ? 0 : 1, 1)  // so that "--twists=" is none
@@ -83,7 +83,7 @@ void addSettingFlags(CLI::App& command) {
 Settings settingsFrom(const CLI::App& command) {
   Settings settings;
   for (const Option& option : options()) {
-    if (!option.changesTheGame() || !option.isInAddress()) continue;
+    if (option.kind > Option::Kind::setting) continue;
     for (const std::string& value : command.get_option(flagOf(option))->results()) {
       const Assignment assigned = assignSetting(settings, option.name, value);
       if (!assigned) refuse(flagOf(option), value, assigned.error());

@@ -224,6 +224,32 @@ struct GoalOption {
   static Texts menu() { return textsOf(namedGoals, textOf); }
 };
 
+struct SnakesOption {
+  static Assignment read(Preferences& preferences, std::string_view value) {
+    const std::span kinds = std::span(contenderNames).subspan(1);
+    const auto refusal =
+        std::unexpected(rangeText({fewestSeats, mostSeats}) + " × " + joined(textsOf(kinds), ", "));
+    Contenders snakes{};
+    Seat count = 0;
+    for (const std::string_view name : split(value, ",")) {
+      const auto found = std::ranges::find(kinds, name);
+      if (found == kinds.end() || count == mostSeats) return refusal;
+      snakes[count++] = static_cast<Contender>(1 + (found - kinds.begin()));
+    }
+    if (count < fewestSeats) return refusal;
+    preferences.settings.snakes = snakes;
+    return {};
+  }
+  static std::string text(const Preferences& preferences) {
+    const Settings& settings = preferences.settings;
+    Texts names;
+    for (Seat seat = 0; seat < settings.seats(); ++seat)
+      names.push_back(nameOf(settings.snakes[seat], contenderNames));
+    return joined(names, ",");
+  }
+  static Texts menu() { return {"you,easy", "you,normal", "you,hard", "you,you"}; }
+};
+
 struct NameOption {
   static Assignment read(Preferences& preferences, std::string_view value) {
     preferences.name = cleanName(value);
@@ -252,6 +278,7 @@ constexpr std::array table{
     option<DrawingOption>("drawing", drawn),
     option<TwistsOption>("twists", setting),
     option<GoalOption>("goal", setting),
+    option<SnakesOption>("snakes", seats),
     option<LanguageOption>("lang", comfort),
     option<Choice<&Preferences::theme, themeNames>>("theme", comfort),
     option<Choice<&Preferences::pad, padNames>>("pad", comfort),
@@ -294,7 +321,7 @@ std::string settingsQuery(const Settings& settings) {
   if (settings.isLevel()) return fields[0] + "&speed=" + settingText(settings, "speed");
   bool isInVersion1 = true;
   for (const Option& each : table) {
-    if (each.kind != setting) continue;
+    if (each.kind != setting && each.kind != seats) continue;
     const std::string value = each.text({settings});
     if (isInVersion1 || value != each.text({}))
       fields.push_back(std::string(each.name) + '=' + value);

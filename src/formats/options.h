@@ -22,6 +22,7 @@ struct Option {
     shorthand,  // it fills in settings, and is not stored itself
     setting,    // it decides how a run plays
     drawn,      // so does this, but it is a code, which only the game itself writes
+    seats,      // it makes the game Versus
     comfort,    // it decides how the game looks, sounds or is held
     look,       // it is the player's own, and may have to be earned
     freeText,   // it is the player's own, and is kept as typed
@@ -38,7 +39,7 @@ struct Option {
   Assignment assign(Preferences& preferences, std::string_view value) const {
     return read(preferences, keepsCase() ? std::string(value) : tidied(value));
   }
-  bool changesTheGame() const { return kind <= Kind::drawn; }
+  bool changesTheGame() const { return kind <= Kind::seats; }
   bool isInAddress() const { return kind <= Kind::comfort && !keepsCase(); }
   bool keepsCase() const { return kind == Kind::drawn || kind == Kind::freeText; }
 };

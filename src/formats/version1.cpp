@@ -21,9 +21,10 @@ Choice readChoice(BitReader& bits) {
 bool holds(const Run& run) {
   const Settings& settings = run.deal.settings;
   return run.deal.edition == firstEdition && settings.goal == fillTheBoard &&
-         settings.level == freePlay && !settings.drawing && settings.twists <= everyTwist &&
-         settings.edges <= Edges::wrap && settings.start <= Start::single &&
-         settings.maze <= Maze::rooms && settings.speed != stepByStep &&
+         settings.level == freePlay && !settings.drawing && !settings.isVersus() &&
+         settings.twists <= everyTwist && settings.edges <= Edges::wrap &&
+         settings.start <= Start::single && settings.maze <= Maze::rooms &&
+         settings.speed != stepByStep &&
          std::ranges::count(run.speedChanges, stepByStep, &SpeedChange::speed) == 0;
 }
 

@@ -11,14 +11,25 @@ bool Playback::matches(const Run& run) const {
          run.gaveUp == (game_.end() == End::gaveUp);
 }
 
+inline Direction Playback::directionAt(const Run& run, int place, Direction heading) {
+  if (!nextTurn_ || nextTurn_->step != place) return heading;
+  const Direction direction = turned(heading, nextTurn_->clockwise ? 1 : -1);
+  played_ = read_;
+  nextTurn_ = run.turns.read(read_);
+  return direction;
+}
+
 void Playback::step(const Run& run) {
-  Direction direction = game_.heading();
-  if (nextTurn_ && nextTurn_->step == game_.steps() + 1) {
-    direction = turned(direction, nextTurn_->clockwise ? 1 : -1);
-    played_ = read_;
-    nextTurn_ = run.turns.read(read_);
+  if (game_.match() == nullptr) {
+    game_.step(directionAt(run, game_.steps() + 1, game_.heading()));
+  } else {
+    const Seat seats = game_.board().seats();
+    int place = game_.steps() * static_cast<int>(seats);
+    std::array<Direction, mostSeats> directions{};
+    for (Seat seat = 0; seat < seats; ++seat)
+      directions[seat] = directionAt(run, ++place, game_.heading(seat));
+    game_.step(std::span(directions).first(seats));
   }
-  game_.step(direction);
   applyEvents(run);
 }
 

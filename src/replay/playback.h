@@ -25,6 +25,7 @@ class Playback {
   Run runSoFar(const Run& run) const;
 
  private:
+  Direction directionAt(const Run& run, int place, Direction heading);
   void applyEvents(const Run& run);
 
   Game game_;

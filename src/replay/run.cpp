@@ -1,12 +1,25 @@
 #include "replay/run.h"
 
 namespace snake {
+namespace {
+
+void noteTurn(TurnLog& turns, int step, Direction heading, Direction direction) {
+  if (direction == turned(heading, 1)) turns.add({step, true});
+  if (direction == turned(heading, -1)) turns.add({step, false});
+}
+
+}  // namespace
 
 void Run::play(Game& game, Direction direction) {
-  ++steps;
-  if (direction == turned(game.heading(), 1)) turns.add({steps, true});
-  if (direction == turned(game.heading(), -1)) turns.add({steps, false});
+  noteTurn(turns, ++steps, game.heading(), direction);
   game.step(direction);
+}
+
+void Run::play(Game& game, std::span<const Direction> directions) {
+  int place = steps++ * static_cast<int>(directions.size());
+  for (Seat seat = 0; seat < directions.size(); ++seat)
+    noteTurn(turns, ++place, game.heading(seat), directions[seat]);
+  game.step(directions);
 }
 
 void Run::changeSpeed(Game& game, int speed) {

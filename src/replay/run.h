@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "content/deal.h"
@@ -28,10 +29,13 @@ struct Run {
   bool assisted = false;
   bool gaveUp = false;
   std::vector<SpeedChange> speedChanges{};
+  // In Versus the seats take turns in it: of three, the second seat's fourth step is 3 × 3 + 2.
   TurnLog turns{};
 
   // Steps the game, and notes it here.
   void play(Game& game, Direction direction);
+  // In Versus, with a direction for each seat.
+  void play(Game& game, std::span<const Direction> directions);
   void changeSpeed(Game& game, int speed);
 
   // Any more and its code would be refused.

@@ -59,14 +59,16 @@ Json jsonOf(const Settings& settings) {
   if (settings.drawing) json["maze"] = textOf(settings.drawing);
   json["twists"] = twistNamesIn(settings.twists);
   if (settings.goal != fillTheBoard) json["goal"] = settings.goal;
+  if (settings.isVersus()) json["snakes"] = settingText(settings, "snakes");
   return json;
 }
 
 Json resultOf(const Run& run, const Game& game) {
-  Json json{{"score", game.score()},
+  const Seat own = run.deal.settings.ownSeat();
+  Json json{{"score", game.score(own)},
             {"steps", game.steps()},
-            {"end", nameOrNull(nameOf(game.end(), endNames))},
-            {"length", game.board().snake().length()},
+            {"end", nameOrNull(nameOf(game.end(own), endNames))},
+            {"length", game.board().snake(own).length()},
             {"timeMs", game.stopwatch().elapsedMs},
             {"assisted", run.assisted},
             {"speedChanges", run.speedChanges.size()},
@@ -75,6 +77,12 @@ Json resultOf(const Run& run, const Game& game) {
   if (run.deal.settings.level != freePlay) {
     const auto [finished, nearPar, golden] = starsOf(figuresOf(run, game));
     json["stars"] = {{"finished", finished}, {"nearPar", nearPar}, {"golden", golden}};
+  }
+  if (const Match* match = game.match()) {
+    for (Seat seat = 0; seat < game.board().seats(); ++seat)
+      json["rounds"].push_back(match->roundsWon(seat));
+    const std::optional<Seat> winner = match->winner();
+    json["winner"] = winner ? Json(*winner) : Json();
   }
   return json;
 }
