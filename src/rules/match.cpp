@@ -31,9 +31,9 @@ bool Match::isOver() const {
 }
 
 std::optional<Seat> Match::winner() const {
-  const auto* const leader = std::ranges::max_element(roundsWon_);
-  if (!isOver() || std::ranges::count(roundsWon_, *leader) > 1) return std::nullopt;
-  return static_cast<Seat>(leader - roundsWon_.data());
+  const int most = std::ranges::max(roundsWon_);
+  if (!isOver() || std::ranges::count(roundsWon_, most) > 1) return std::nullopt;
+  return static_cast<Seat>(std::ranges::find(roundsWon_, most) - roundsWon_.begin());
 }
 
 Level Match::roundLevel() const {
