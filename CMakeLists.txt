@@ -20,8 +20,9 @@ if(SNAKE_SANITIZERS)
 endif()
 
 if(EMSCRIPTEN)
-  add_compile_options(-flto -fno-exceptions -O2)
-  add_link_options(-flto -fno-exceptions -Wno-version-check)
+  add_compile_options(-flto -fno-exceptions -fno-rtti -fno-c++-static-destructors -Oz)
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-flto -fno-exceptions -fno-rtti -Wno-version-check)
 endif()
 
 # snake_layer(NAME [LAYER...]) makes the library snake_NAME from the current folder.
@@ -48,11 +49,10 @@ foreach(layer board rules content replay formats players solver app view)
 endforeach()
 
 if(EMSCRIPTEN)
-  # Little in these runs often enough to be worth its bytes in the download.
-  foreach(layer app content formats)
-    target_compile_options(snake_${layer} PRIVATE -Oz)
+  # Only these run often enough for speed to be worth its bytes in the download.
+  foreach(layer board rules replay players)
+    target_compile_options(snake_${layer} PRIVATE -O2)
   endforeach()
-  target_compile_options(snake_view PRIVATE -Os)
   target_compile_options(snake_solver PRIVATE -Os)
   add_subdirectory(src/platform)
   add_subdirectory(web)

@@ -1,6 +1,7 @@
 // The only module that loads the wasm. Its types are written by the build, from the C++ bindings.
+import { XzReadableStream } from "xz-decompress";
 import createModule, { type Engine, type Limits, type MainModule, type Model } from "#engine";
-import { byId } from "./page/dom.ts";
+import { all, byId } from "./page/dom.ts";
 
 export type {
   Cue,
@@ -38,12 +39,29 @@ export interface Game extends Pick<MainModule, "menu" | "paces" | "difficultyOf"
   model: Model;
 }
 
-// Compressed before it is made text, the wasm costs almost nothing extra for being in the page.
+// The wasm ends the page, in pieces, so that it can be unpacked while the rest is on its way.
+function arrivingPieces(): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    start(stream): void {
+      const take = (): void => {
+        for (const piece of all<HTMLMetaElement>("meta[itemprop=engine]")) {
+          stream.enqueue(Uint8Array.from(atob(piece.content), (byte) => byte.charCodeAt(0)));
+          piece.remove();
+        }
+      };
+      const watcher = new MutationObserver(take);
+      watcher.observe(document.body, { childList: true });
+      addEventListener("DOMContentLoaded", () => {
+        watcher.disconnect();
+        take();
+        stream.close();
+      });
+    },
+  });
+}
+
 async function compile(): Promise<WebAssembly.Module> {
-  const holder = byId("engine");
-  const packed = await fetch(`data:application/gzip;base64,${holder.textContent}`);
-  holder.remove();
-  const bytes = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new XzReadableStream(arrivingPieces());
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }
 

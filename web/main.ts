@@ -120,9 +120,7 @@ async function play(): Promise<void> {
 
 speak(document.documentElement.lang);
 // The wasm comes after this script, so that the page shows while it downloads.
-addEventListener("DOMContentLoaded", () => {
-  play().catch((error: unknown) => {
-    console.error(error);
-    setText(byId("loading"), say("loadFailed"));
-  });
+play().catch((error: unknown) => {
+  console.error(error);
+  setText(byId("loading"), say("loadFailed"));
 });

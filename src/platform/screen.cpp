@@ -11,12 +11,7 @@ static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) &&
               offsetof(Vertex, texel) == offsetof(SDL_Vertex, tex_coord));
 
 Screen::Screen() {
-  // The page reads all input. Left alone, SDL would swallow Tab, F5 and typing, and mouse releases.
-  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#sdl-keyboard");
   SDL_VideoInit(nullptr);
-  for (const auto event : {SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP})
-    SDL_EventState(event, SDL_DISABLE);
-
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   // With no title, SDL leaves the page's own alone.
   window_ = SDL_CreateWindow(nullptr, 0, 0, 1, 1, 0);
@@ -44,7 +39,6 @@ Screen::~Screen() {
 void Screen::resize(int width, int height) { SDL_SetWindowSize(window_, width, height); }
 
 void Screen::show(const Picture& picture) {
-  SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
   render(picture);
   SDL_RenderPresent(renderer_);
 }

@@ -4,6 +4,7 @@ target_link_libraries(bench_core PRIVATE snake_test_support)
 add_custom_target(bench DEPENDS bench_core)
 
 if(EMSCRIPTEN)
+  target_compile_options(bench_core PRIVATE -O2)
   target_link_options(bench_core PRIVATE -Oz -sENVIRONMENT=node -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH)
   set_target_properties(bench_core PROPERTIES SUFFIX .cjs)
 

@@ -1,10 +1,14 @@
-// Times the rules and the autopilot, natively or in wasm. Prints one JSON object.
+// Times the rules, the autopilot and the solver, natively or in wasm. Prints one JSON object.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <numeric>
 #include <vector>
 
+#include "content/journey.h"
 #include "players/autopilot/autopilot.h"
+#include "rules/level_rules.h"
+#include "solver/solver.h"
 #include "support/players.h"
 
 namespace snake::test {
@@ -38,15 +42,21 @@ double millionStepsPerSecond(int length) {
   return stretch / timesMs[repeats / 2] / 1000;
 }
 
+struct Times {
+  double meanMs;
+  double slowestMs;
+};
+
 // Each step's time is the least of three identical games, which leaves out the machine's hiccups.
 template <class TimeGame>
-double slowestMs(TimeGame timeGame) {
+Times timesOf(TimeGame timeGame) {
   std::vector<double> least = timeGame();
   for (int again = 0; again < 2; ++again) {
     std::ranges::transform(least, timeGame(), least.begin(),
                            [](double one, double other) { return std::min(one, other); });
   }
-  return std::ranges::max(least);
+  return {std::reduce(least.begin(), least.end()) / static_cast<double>(least.size()),
+          std::ranges::max(least)};
 }
 
 std::vector<double> timeTwistedSteps() {
@@ -87,15 +97,32 @@ std::vector<double> timePlanning(const char* query, int steps) {
   return timesMs;
 }
 
+// The first slices of the search on every Journey level, as a hint spends them.
+std::vector<double> timeSolving() {
+  std::vector<double> timesMs;
+  for (const JourneyLevel& each : journeyLevels()) {
+    Solver solver({each.level, rulesFor(each.level), 0});
+    for (int slice = 0; slice < 20 && !solver.isDone(); ++slice)
+      timesMs.push_back(msTaken([&] { solver.work(solverSlice); }));
+  }
+  return timesMs;
+}
+
+void print(const char* name, Times times) {
+  std::printf(R"("%s":{"meanMs":%f,"slowestMs":%f},)", name, times.meanMs, times.slowestMs);
+}
+
 }  // namespace
 }  // namespace snake::test
 
 int main() {
   using namespace snake::test;
-  std::printf(R"({"short":%f,"full":%f,"twistedMs":%f,"planWideMs":%f,"planHugeMs":%f})"
-              "\n",
-              millionStepsPerSecond(3), millionStepsPerSecond(9900),
-              slowestMs(timeTwistedSteps) + slowestMs(timeBricks),
-              slowestMs([] { return timePlanning("size=60x29", 60'000); }),
-              slowestMs([] { return timePlanning("size=100x100", 60'000); }));
+  std::printf("{");
+  print("twisted", timesOf(timeTwistedSteps));
+  print("bricks", timesOf(timeBricks));
+  print("planWide", timesOf([] { return timePlanning("size=60x29", 10'000); }));
+  print("planHuge", timesOf([] { return timePlanning("size=100x100", 10'000); }));
+  print("solving", timesOf(timeSolving));
+  std::printf(R"("short":%f,"full":%f})", millionStepsPerSecond(3), millionStepsPerSecond(9900));
+  std::printf("\n");
 }

@@ -3,7 +3,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { bundle as bundleStyles } from "lightningcss";
 import { esbuildTargets, lightningTargets } from "./targets.js";
@@ -71,7 +70,8 @@ const preview = Object.entries({
   "og:image": home ? new URL("icon.png", home.replace(/\/?$/, "/")).href : "icon.png",
 }).map(([property, content]) => `<meta property="${property}" content="${content}">`);
 
-const wasm = gzipSync(readFileSync(join(engineFolder, "engine.wasm")), { level: 9 });
+// Compressed before it is made text, the wasm costs almost nothing extra for being in the page.
+const wasm = readFileSync(join(engineFolder, "engine.wasm.xz"), "base64");
 /** @type {Record<string, string>} */
 const parts = {
   preview: `${preview.join("")}<meta name="twitter:card" content="summary">`,
@@ -81,7 +81,7 @@ const parts = {
   icons: read("web/icons.svg"),
   panels: dressed(read("web/panels/panels.html")),
   script: `<script>${bundle("web/main.ts")}</script>`,
-  engine: `<script id="engine" type="application/gzip">${wasm.toString("base64")}</script>`,
+  engine: wasm.replace(/.{1,16384}/g, '<meta itemprop="engine" content="$&">'),
 };
 
 cpSync(join(root, "web/static"), dist, { recursive: true });
