@@ -18,7 +18,8 @@ struct GlFunction {
   void* address;
 };
 
-#define GL(name) GlFunction{#name, reinterpret_cast<void*>(name)}
+#define GL(name) \
+  GlFunction { #name, reinterpret_cast<void*>(name) }
 // clang-format off
 const GlFunction glFunctions[]{
     GL(glActiveTexture), GL(glAttachShader), GL(glBindAttribLocation), GL(glBindBuffer),

@@ -38,7 +38,8 @@ test("nor do the scripts", () => {
   // Emscripten is given the same browsers, and checks for what its own script uses.
   const emscriptens = new Set(read("build/web/engine.js").match(/\w+/g));
   const isOurs = (feature) => !emscriptens.has(feature.split(".").at(-1));
-  const found = tooNewInScript(scripts, read("build/web/engine.d.ts"));
+  const xzExports = "memory";
+  const found = tooNewInScript(scripts, `${read("build/web/engine.d.ts")} ${xzExports}`);
   expect(needed(found).filter(isOurs)).toEqual([]);
 });
 
