@@ -12,6 +12,8 @@ export type {
   Figures,
   Framing,
   Level,
+  LevelRow,
+  LevelTitle,
   Limits,
   Margin,
   Model,
@@ -23,6 +25,7 @@ export type {
   Share,
   Snapshot,
   Split,
+  Workshop,
 } from "#engine";
 export type Action = Parameters<Engine["perform"]>[0];
 export type Direction = Parameters<Engine["steer"]>[0];

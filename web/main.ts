@@ -39,6 +39,7 @@ import { connectPersistence } from "./system/persistence.ts";
 import { isTouchScreen } from "./system/screen.ts";
 import { openStorage } from "./system/storage.ts";
 import { connectWakeLock } from "./system/wake-lock.ts";
+import { connectWorkshop } from "./workshop/workshop.ts";
 
 const shownParts: ((game: Game) => Part | Part[])[] = [
   connectCanvas,
@@ -57,6 +58,7 @@ const shownParts: ((game: Game) => Part | Part[])[] = [
   connectRecords,
   connectShare,
   connectMore,
+  connectWorkshop,
   connectNotices,
   connectAnnouncer,
   connectFeedback,

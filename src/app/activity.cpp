@@ -16,6 +16,7 @@ Frame Activity::frame(const Preferences& preferences) const {
   return {.game = game(),
           .preferences = preferences,
           .level = run().deal.settings.level,
+          .mayTurn = !run().deal.settings.isLevel(),
           .phase = phase_,
           .slide = static_cast<float>(slide),
           .timeMs = timeMs(),

@@ -28,9 +28,11 @@ Assignment assignSeed(Visit& visit, std::string_view value) {
 }
 
 Assignment assignPlay(Visit& visit, std::string_view value) {
-  const std::string name = tidied(value);
-  if (name != "daily" && name != "journey") return std::unexpected("daily, journey");
-  visit.play = name == "daily" ? Play::daily : Play::journey;
+  // In the order of Play, after the player's own game.
+  const std::vector<std::string> names{"daily", "journey", "workshop"};
+  const auto found = std::ranges::find(names, tidied(value));
+  if (found == names.end()) return std::unexpected(joined(names, ", "));
+  visit.play = static_cast<Play>(found - names.begin() + 1);
   return {};
 }
 
@@ -60,9 +62,10 @@ Notice crampedMazeNotice(const Settings& settings) {
 }
 
 Notice conflictNotice(TwistSet refused, const Conflict& conflict) {
+  const TwistSet other = (conflict.one | conflict.other) & ~refused;  // none, if it is Versus
   return {.kind = NoticeKind::twistRefused,
           .twist = twistNamesIn(refused).front(),
-          .otherTwist = twistNamesIn((conflict.one | conflict.other) & ~refused).front(),
+          .otherTwist = joined(twistNamesIn(other), ""),
           .reason = conflict.reason};
 }
 

@@ -13,7 +13,7 @@ namespace snake {
 
 inline constexpr std::size_t maxAddressBytes = 16'384;
 
-enum class Play : std::uint8_t { own, daily, journey };
+enum class Play : std::uint8_t { own, daily, journey, workshop };
 
 struct Visit {
   Preferences preferences;

@@ -4,12 +4,29 @@
 #include <cassert>
 
 namespace snake {
+namespace {
+
+std::vector<Field> changesFor(const Drawing& maze) {
+  const Settings board = maze ? withDrawing({}, maze) : Settings{};
+  std::vector<Field> changes;
+  for (const char* name : {"size", "edges", "maze", "drawing"})
+    changes.push_back({name, settingText(board, name)});
+  return changes;
+}
+
+}  // namespace
 
 App::App(Host& host, const Arrival& arrival)
     : services_(host, arrival.query, arrival.isTouchScreen),
       import_(services_.records, services_.verifier, services_.notices,
               [this] { playing_.run().refresh(); }) {
   openFragment(arrival.fragment);
+}
+
+const Mode& App::mode() const {
+  if (watching_) return *watching_;
+  if (const Editing* editing = workshop_.editing()) return *editing;
+  return playing_;
 }
 
 bool App::allows(Action action) const {
@@ -21,6 +38,7 @@ bool App::allows(Action action) const {
     case mute:
     case surprise:
     case daily:
+    case Action::workshop:
     case clearRecords: return true;
     default: return mode().allows(action);
   }
@@ -40,6 +58,10 @@ void App::route(Action action) {
     case Action::mute: choose("sound", nameOf(!preferences().sound, switchNames)); break;
     case Action::surprise: chooseSurprise(); break;
     case Action::daily: askToDeal(Daily{}); break;
+    case Action::editDraft:
+    case Action::workshop: workshop_.open(); break;
+    case Action::closeWorkshop: workshop_.close(); break;
+    case Action::tryDraft: workshop_.tryDraft(); break;
     case Action::followSuggestion: followSuggestion(); break;
     case Action::race: race(watching_.value().ghost()); break;
     case Action::closeReplay: closeReplay(); break;
@@ -51,6 +73,7 @@ void App::route(Action action) {
     case Action::cancelCheck:
       opening_.reset();
       import_.cancel();
+      workshop_.import().cancel();
       playing_.run().cancelChecks();
       break;
     case Action::clearRecords:
@@ -76,7 +99,7 @@ void App::steer(Direction direction) {
 }
 
 void App::steerByScript(Direction direction) {
-  if (services_.question || watching_) return;
+  if (services_.question || &mode() != &playing_) return;
   playing_.steerByScript(direction);
   settle();
 }
@@ -92,10 +115,12 @@ void App::playLevel(int number) {
 
 void App::leave() {
   if (watching_) watching_->perform(Action::pause);
+  if (Editing* shown = editing()) shown->release();
   playing_.pause();
 }
 
 void App::refresh() {
+  if (Editing* shown = editing()) shown->catchUp();
   playing_.run().refresh();
   settle();
 }
@@ -114,10 +139,14 @@ void App::choose(std::string_view name, std::string_view value) {
 
   const Attempt& attempt = playing_.attempt();
   const bool isOwnBoard = !watching_ && std::holds_alternative<Free>(attempt.purpose());
-  if (name == "speed" && !watching_ && attempt.session().isUnderWay()) {
+  const bool keepsBoard = std::holds_alternative<Journey>(attempt.purpose()) ||
+                          std::holds_alternative<Drawn>(attempt.purpose());
+  if (name == "drawing") {
+    chooseGame(changesFor(chosen->settings.drawing));
+  } else if (name == "speed" && !watching_ && attempt.session().isUnderWay()) {
     services_.choices.apply({&change, 1});
     playing_.changeSpeed(chosen->settings.speed);
-  } else if (name == "speed" && !watching_ && std::holds_alternative<Journey>(attempt.purpose())) {
+  } else if (name == "speed" && !watching_ && keepsBoard) {
     askToDeal(attempt.purpose(), [this, change] { services_.choices.apply({&change, 1}); });
   } else if (option->changesTheGame() && !(isOwnBoard && chosen->settings == shown().settings())) {
     chooseGame({change});
@@ -143,6 +172,12 @@ void App::chooseSurprise() {
 
 // A choice is about the player's own game, so nothing of a daily board or a race comes along.
 void App::chooseGame(std::vector<Field> changes) {
+  // Whoever adds a twist to a maze that they are trying means to keep the maze.
+  if (const auto* drawn = std::get_if<Drawn>(&playing_.attempt().purpose());
+      drawn != nullptr && drawn->drawing.isMaze()) {
+    const std::vector<Field> maze = changesFor(drawn->drawing);
+    changes.insert(changes.begin(), maze.begin(), maze.end());
+  }
   askToDeal(Free{}, [this, changes = std::move(changes)] { services_.choices.apply(changes); });
 }
 
@@ -163,26 +198,52 @@ void App::followSuggestion() {
 // The replay closes first, so that a question is about a run that the player can see.
 void App::askToDeal(Purpose purpose, std::function<void()> prepare) {
   closeReplay();
+  workshop_.close();
   playing_.askToDeal(std::move(purpose), std::move(prepare));
 }
 
 void App::open(std::string_view text) {
-  const auto code = findRunCode(text);
-  auto run = code ? decodeRun(*code) : std::unexpected(code.error());
-  if (run) {
-    check(std::move(*run),
-          [this, sender = signatureOf(*code)](Replay replay) { watch(std::move(replay), sender); });
-  } else if (auto file = run.error() == Fault::unrecognised ? readRecordsFile(text)
-                                                            : std::unexpected(run.error())) {
-    merge(std::move(*file));
+  if (const auto levels = readLevels(text)) {
+    services_.question.reset();
+    workshop_.openText(*levels);
   } else {
-    services_.notices.push_back({NoticeKind::badRun, run.error()});
+    openCodes(text, levels.error());
   }
   settle();
 }
 
+// It is the first kind of thing that it can be recognised as, sound or not.
+void App::openCodes(std::string_view text, const LevelError& asLevelText) {
+  Notices& notices = services_.notices;
+  const auto isOfThatKind = [](const auto& read) {
+    return read || read.error() != Fault::unrecognised;
+  };
+  const auto code = findRunCode(text);
+  if (auto run = code ? decodeRun(*code) : std::unexpected(code.error()); isOfThatKind(run)) {
+    if (!run) return notices.push_back({NoticeKind::badRun, run.error()});
+    check(std::move(*run),
+          [this, sender = signatureOf(*code)](Replay replay) { watch(std::move(replay), sender); });
+  } else if (auto file = readRecordsFile(text)) {
+    merge(std::move(*file));
+  } else if (auto level = readSharedLevel(text); isOfThatKind(level)) {
+    if (!level) return notices.push_back({NoticeKind::badLevel, level.error()});
+    workshop_.openLink(std::move(*level));
+  } else if (looksLikeLevelText(text)) {
+    notices.push_back({.kind = NoticeKind::badLevelText,
+                       .count = asLevelText.line,
+                       .total = asLevelText.column,
+                       .cause = asLevelText.cause});
+  } else {
+    const bool wantsLevel =
+        editing() != nullptr || tidied(text.substr(0, 16)).starts_with("#level");
+    notices.push_back(
+        {wantsLevel ? NoticeKind::badLevel : NoticeKind::badRun, Fault::unrecognised});
+  }
+}
+
 void App::openFragment(std::string_view fragment) {
-  tidied(fragment.substr(0, maxAddressBytes)).contains("run") ? open(fragment) : settle();
+  const std::string tidy = tidied(fragment.substr(0, maxAddressBytes));
+  tidy.contains("run") || tidy.contains("level") ? open(fragment) : settle();
 }
 
 void App::importRecords(std::string_view text) {
@@ -196,7 +257,9 @@ void App::importRecords(std::string_view text) {
 
 void App::merge(RecordsFile file) {
   leave();
-  import_.add(std::move(file));
+  if (!file.hasRecordsPart || !file.levels.empty() || !file.levelFaults.empty())
+    workshop_.import().add(std::move(file.levels), file.levelFaults);
+  if (file.hasRecordsPart) import_.add(std::move(file));
 }
 
 void App::watchRecord(std::string_view id) {
@@ -238,6 +301,8 @@ void App::closeReplay() {
 }
 
 bool App::needsTime() const {
+  const Editing* editing = workshop_.editing();
+  if (!watching_ && editing != nullptr && editing->isThinking()) return true;
   return shown().needsTime() || playing_.needsTime() || services_.verifier.isBusy();
 }
 
@@ -267,7 +332,8 @@ void App::settle() {
   if (shown().isPressWaiting()) runDueSteps();
   do {
     // A page that opens on a link leaves the last visit's run alone until that link is done with.
-    if (!watching_ && !opening_) playing_.run().loadLastVisit();
+    if (!watching_ && !opening_ && !workshop_.import().isReceiving())
+      playing_.run().loadLastVisit();
     if (services_.verifier.isBusy()) services_.verifier.work();
   } while (services_.verifier.isBusy() && services_.host.hasTimeLeft());
 }

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/edit/workshop.h"
 #include "app/play/playing.h"
 #include "app/services.h"
 #include "app/storage/record_import.h"
@@ -35,7 +36,7 @@ class App {
   void setPace(Pace pace) { mode().setPace(pace); }
   void seek(int step);
   void playLevel(int number);
-  // A link, a code, or the text of a run file or a records file.
+  // A link, a code, or level text, or the text of a file of any of them or of records.
   void open(std::string_view text);
   // The address's fragment has changed. It may be about anything.
   void openFragment(std::string_view fragment);
@@ -57,6 +58,10 @@ class App {
   const Playing& playing() const { return playing_; }
   // Null while the player's own game is shown.
   const Watching* watching() const { return watching_ ? &*watching_ : nullptr; }
+  Workshop& workshop() { return workshop_; }
+  // Null unless the Workshop is shown.
+  Editing* editing() { return watching_ ? nullptr : workshop_.editing(); }
+  LevelShelf& levels() { return services_.levels; }
   const Preferences& preferences() const { return services_.choices.preferences(); }
   RecordBook& records() { return services_.records; }
 
@@ -66,8 +71,8 @@ class App {
   std::vector<Cue> takeCues() { return std::exchange(services_.cues, {}); }
 
  private:
-  Mode& mode() { return watching_ ? static_cast<Mode&>(*watching_) : playing_; }
-  const Mode& mode() const { return watching_ ? static_cast<const Mode&>(*watching_) : playing_; }
+  Mode& mode() { return const_cast<Mode&>(std::as_const(*this).mode()); }
+  const Mode& mode() const;
 
   void route(Action action);
   void answer(bool isYes);
@@ -82,6 +87,7 @@ class App {
   void watch(Replay replay, std::optional<Signature> sender);
   void race(Ghost ghost);
   void closeReplay();
+  void openCodes(std::string_view text, const LevelError& asLevelText);
   void merge(RecordsFile file);
 
   void runDueSteps();
@@ -89,6 +95,7 @@ class App {
 
   Services services_;
   Playing playing_{services_};
+  Workshop workshop_{services_, playing_, [this] { closeReplay(); }};
   std::optional<Watching> watching_;
   RecordImport import_;
   RunVerifier::Ticket opening_;  // of the run that is about to be watched or raced

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "app/edit/symmetry.h"
 #include "app/phase.h"
 #include "formats/preferences.h"
 #include "rules/game.h"
@@ -18,10 +19,21 @@ struct Frame {
     Look look;
   };
 
+  // The Workshop's marks.
+  struct Drafting {
+    Point cursor;
+    bool showsCursor;
+    Symmetry symmetry;
+    std::span<const Point> way{};
+    std::span<const Point> trouble{};
+    std::span<const Point> surplus{};
+  };
+
   const Game& game;
   const Preferences& preferences;
   Look look = preferences.look;
   int level = freePlay;  // whose world decides the ground
+  bool mayTurn = true;   // to fit an upright screen. A level is seen as it was drawn
   Phase phase = Phase::ready;
   // Where the head points: at the next turn, as soon as that is queued.
   Direction facing = game.heading();
@@ -30,6 +42,7 @@ struct Frame {
   float warningLeft = 0;  // before play resumes, from 1 down to 0
   std::span<const Point> hint{};
   std::optional<Ghost> ghost{};
+  std::optional<Drafting> drafting{};
 };
 
 }  // namespace snake

@@ -7,8 +7,10 @@
 
 #include "app/action.h"
 #include "app/daily_standing.h"
+#include "app/edit/workshop_model.h"
 #include "app/feats.h"
 #include "app/journey_progress.h"
+#include "app/level_title.h"
 #include "app/play/session.h"
 #include "app/play/suggestion.h"
 #include "app/question.h"
@@ -129,6 +131,8 @@ struct Model {
   std::optional<DailyResult> daily{};  // the day whose board this is
   JourneyModel journey{};
   std::optional<LevelProgress> level{};  // the one on the board
+  std::optional<LevelTitle> drawing{};
+  std::optional<WorkshopModel> workshop{};
   std::optional<GhostModel> ghost{};
   std::optional<ReplayModel> replay{};
   std::optional<Result> result{};

@@ -8,9 +8,15 @@
 
 namespace snake {
 
-enum class QuestionKind : std::uint8_t { abandonRun, handOver, clearRecords };
-inline constexpr std::array<std::string_view, 3> questionNames{"abandon_run", "hand_over",
-                                                               "clear_records"};
+enum class QuestionKind : std::uint8_t {
+  abandonRun,
+  handOver,
+  clearRecords,
+  replaceLevel,
+  deleteLevel
+};
+inline constexpr auto questionNames = std::to_array<std::string_view>(
+    {"abandon_run", "hand_over", "clear_records", "replace_level", "delete_level"});
 
 struct Question {
   QuestionKind kind{};

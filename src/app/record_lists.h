@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/daily_standing.h"
+#include "app/level_title.h"
 
 namespace snake {
 
@@ -20,6 +21,7 @@ struct RecordTable {
   Settings settings;
   std::optional<DailyResult> daily;
   std::vector<RecordRow> rows;
+  std::optional<LevelTitle> drawing{};  // for the caller to fill in
 };
 
 // Every table that holds something, the latest played first.

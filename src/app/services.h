@@ -9,6 +9,7 @@
 #include "app/cue.h"
 #include "app/question.h"
 #include "app/run_verifier.h"
+#include "app/storage/level_shelf.h"
 #include "app/storage/record_book.h"
 #include "app/storage/saved_runs.h"
 
@@ -29,6 +30,7 @@ struct Services {
   Choices choices;
   RecordBook records{store};
   SavedRuns saves{store, records};
+  LevelShelf levels{store};
   RunVerifier verifier;
 };
 

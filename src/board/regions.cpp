@@ -1,5 +1,6 @@
 #include "board/regions.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -19,6 +20,17 @@ std::vector<std::vector<Cell>> regionsOf(const Lattice& lattice) {
     }
   }
   return regions;
+}
+
+std::vector<Point> pocketsOf(const Lattice& lattice) {
+  const auto regions = regionsOf(lattice);
+  const auto largest = std::ranges::max_element(regions, {}, &std::vector<Cell>::size);
+  std::vector<Point> pockets;
+  for (const std::vector<Cell>& region : regions) {
+    if (&region == &*largest) continue;
+    for (const Cell cell : region) pockets.push_back(lattice.pointOf(cell));
+  }
+  return pockets;
 }
 
 }  // namespace snake

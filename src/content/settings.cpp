@@ -25,13 +25,6 @@ bool suitsOwnMaze(const Settings& settings) {
                     .has_value());
 }
 
-Settings onGrid(Settings settings, const Grid& grid) {
-  settings.width = grid.width;
-  settings.height = grid.height;
-  settings.edges = grid.wraps ? Edges::wrap : Edges::wall;
-  return settings;
-}
-
 // Closes any gaps between the seats.
 Contenders packed(const Contenders& snakes) {
   Contenders kept{};
@@ -52,6 +45,13 @@ bool suitsItsSnakes(const Settings& settings) {
 
 Settings versusDefaults() {
   return {.width = 21, .height = 15, .food = 3, .snakes = {Contender::you, Contender::normal}};
+}
+
+Settings onGrid(Settings settings, const Grid& grid) {
+  settings.width = grid.width;
+  settings.height = grid.height;
+  settings.edges = grid.wraps ? Edges::wrap : Edges::wall;
+  return settings;
 }
 
 Settings settingsOfLevel(const Level& level, int speed) {

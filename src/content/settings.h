@@ -95,6 +95,7 @@ constexpr bool isValidSpeed(int speed) {
   return speed == accelerating || speed == stepByStep || intervalRangeMs.contains(speed);
 }
 
+Settings onGrid(Settings settings, const Grid& grid);
 Settings settingsOfLevel(const Level& level, int speed);
 // On a level, only the speed is kept. A maze takes the place of the board, and may not fit the
 // rest.

@@ -66,7 +66,7 @@ std::optional<Flaw> flawIn(const Sketch& sketch) {
   if (const auto excess = excessIn(sketch)) return excess;
   Sketch rest = sketch;
   const bool hasHead = takeSnakes(rest).front().length > 0;
-  constexpr std::string_view needingHead = letter::all.substr(2);
+  constexpr std::string_view needingHead = letter::all.substr(letter::ground.size());
   if (const auto cell = hasHead ? rest.find({&letter::body, 1}) : sketch.find(needingHead))
     return Flaw{hasHead ? strayBody : noHead, *cell};
   return std::nullopt;

@@ -1,7 +1,6 @@
 // A board as the letters of level text, one to a cell. It may be half drawn, and not yet a level.
 #pragma once
 
-#include <compare>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +18,7 @@ inline constexpr char food = '*';
 inline constexpr char burrow = '@';
 inline constexpr char body = 'o';
 inline constexpr char twin = 'm';
+inline constexpr std::string_view ground = ".#";
 // By direction.
 inline constexpr std::string_view heads = "^>v<";
 inline constexpr std::string_view arrows = "URDL";
@@ -38,6 +38,7 @@ struct Sketch {
   void put(Point cell, char letter) { letters[placeOf(cell)] = letter; }
   // The first cell that holds any of the letters.
   std::optional<Point> find(std::string_view wanted) const;
+  bool isMaze() const { return letters.find_first_not_of(letter::ground) == std::string::npos; }
 
  private:
   std::size_t placeOf(Point cell) const { return static_cast<std::size_t>(grid.indexOf(cell)); }

@@ -12,14 +12,7 @@ std::vector<Point> wallsFor(const Settings& settings, int edition) {
   if (!settings.drawing) return mazeWalls(grid, settings.maze, edition);
   std::vector<Point> walls = settings.drawing.level().walls;
   std::erase_if(walls, [&](Point wall) { return !grid.contains(wall); });
-
-  const Lattice lattice(grid, walls);
-  const auto regions = regionsOf(lattice);
-  const auto largest = std::ranges::max_element(regions, {}, &std::vector<Cell>::size);
-  for (const std::vector<Cell>& region : regions) {
-    if (&region == &*largest) continue;
-    for (const Cell cell : region) walls.push_back(lattice.pointOf(cell));
-  }
+  for (const Point cell : pocketsOf(Lattice(grid, walls))) walls.push_back(cell);
   return walls;
 }
 

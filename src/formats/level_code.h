@@ -20,6 +20,9 @@ struct PlayerLevel {
   // These two are for My levels, and a link leaves them out.
   bool wasSent = false;
   std::int64_t keptAtMs = 0;
+
+  // Whoever opens a link can be sure that its level can be finished.
+  bool mayBeSent() const { return solution || sketch.isMaze(); }
 };
 
 std::string encodeLevel(const PlayerLevel& level);

@@ -38,9 +38,16 @@ std::optional<std::string_view> after(std::string_view word, std::string_view te
 }
 
 struct Candidate {
-  bool isRecord;
+  char kind;
   std::expected<Opened, Fault> opened;
+
+  bool is(CodeKind wanted) const { return kind == wanted.letter; }
 };
+
+CodeKind kindStartingWith(char first) {
+  if (first == levelKind.letter) return levelKind;
+  return first == recordKind.letter ? recordKind : runKind;
+}
 
 // Everything with a header, in order. The search does not look inside an intact code.
 std::vector<Candidate> candidatesIn(std::string_view letters) {
@@ -48,12 +55,11 @@ std::vector<Candidate> candidatesIn(std::string_view letters) {
   // Text that is nothing but headers would otherwise be summed once for each.
   std::size_t lettersLeftToSum = 4 * maxTextBytes;
   while (!letters.empty() && lettersLeftToSum > 0) {
-    const bool isRecord = letters.front() == recordKind.letter;
-    const CodeKind kind = isRecord ? recordKind : runKind;
+    const CodeKind kind = kindStartingWith(letters.front());
     std::size_t length = 1;
     if (hasHeader(kind, letters)) {
       const auto opened = unsealed(kind, letters);
-      candidates.push_back({isRecord, opened});
+      candidates.push_back({kind.letter, opened});
       if (opened) length = opened->code.size();
       if (!opened && opened.error() == Fault::altered)
         lettersLeftToSum -= std::min(lettersLeftToSum, claimedLength(letters));
@@ -65,39 +71,55 @@ std::vector<Candidate> candidatesIn(std::string_view letters) {
 
 bool holdsRecords(std::string_view letters, const std::vector<Candidate>& candidates) {
   return after(recordsHeading, letters) ||
-         std::ranges::any_of(candidates,
-                             [](const Candidate& each) { return each.isRecord && each.opened; });
+         std::ranges::any_of(
+             candidates, [](const Candidate& each) { return each.is(recordKind) && each.opened; });
 }
 
-// With no sound header to go by, a code is taken to follow "run=" or to start the text.
-Fault faultWithoutHeader(std::string_view plain) {
-  const auto marked = after("run=", plain);
+// With no sound header to go by, a code is taken to follow its link's mark or to start the text.
+Fault faultWithoutHeader(CodeKind kind, std::string_view mark, std::string_view plain) {
+  const auto marked = after(mark, plain);
   const std::string_view rest = marked.value_or(plain);
   const std::string letters = codeLettersOf(rest.substr(0, rest.find_first_of("&?#")));
   if (marked && letters.size() < 2) return Fault::cutOff;
-  const auto opened = unsealed(runKind, letters);
+  const auto opened = unsealed(kind, letters);
   return opened ? Fault::altered : opened.error();
 }
 
-}  // namespace
-
-std::expected<std::string, Fault> findRunCode(std::string_view text) {
+std::expected<std::string, Fault> findCode(CodeKind kind, std::string_view mark,
+                                           std::string_view text) {
   if (text.size() > maxTextBytes) return std::unexpected(Fault::tooLarge);
   const std::string plain = unescaped(text);
   const std::string letters = codeLettersOf(plain);
   const std::vector<Candidate> candidates = candidatesIn(letters);
   // The runs in a records file each follow a record's header, sound or not.
   const bool isRecords =
-      holdsRecords(letters, candidates) && (candidates.empty() || candidates.front().isRecord);
-  if (isRecords) return std::unexpected(Fault::unrecognised);
+      holdsRecords(letters, candidates) && (candidates.empty() || !candidates.front().is(runKind));
+  if (isRecords || after(levelsHeading, letters)) return std::unexpected(Fault::unrecognised);
 
-  for (const auto& [isRecord, opened] : candidates) {
-    if (!isRecord && opened) return std::string(opened->code);
+  for (const Candidate& each : candidates) {
+    if (each.is(kind) && each.opened) return std::string(each.opened->code);
   }
-  const Fault likeliest = faultWithoutHeader(plain);
-  const auto broken = std::ranges::find(candidates, false, &Candidate::isRecord);
+  const Fault likeliest = faultWithoutHeader(kind, mark, plain);
+  const auto broken = std::ranges::find(candidates, kind.letter, &Candidate::kind);
   const bool isElsewhere = likeliest == Fault::unrecognised && broken != candidates.end();
   return std::unexpected(isElsewhere ? broken->opened.error() : likeliest);
+}
+
+template <class Value>
+void sortInto(std::vector<Value>& values, std::vector<Fault>& faults,
+              std::expected<Value, Fault> decoded) {
+  decoded ? values.push_back(std::move(*decoded)) : faults.push_back(decoded.error());
+}
+
+}  // namespace
+
+std::expected<std::string, Fault> findRunCode(std::string_view text) {
+  return findCode(runKind, "run=", text);
+}
+
+std::expected<PlayerLevel, Fault> readSharedLevel(std::string_view text) {
+  const auto code = findCode(levelKind, "#level=", text);
+  return code ? decodeLevel(*code) : std::unexpected(code.error());
 }
 
 std::expected<Run, Fault> readSharedRun(std::string_view text) {
@@ -109,26 +131,28 @@ std::expected<RecordsFile, Fault> readRecordsFile(std::string_view text) {
   if (text.size() > maxTextBytes) return std::unexpected(Fault::tooLarge);
   const std::string plain = unwrapped(text);
   RecordsFile file;
-  bool isRecords = false;
+  bool isAmongLevels = false;
   // Entries end in a semicolon, so line breaks carry no meaning and may be added anywhere.
   for (const std::string_view entry : split(plain, ";")) {
     const std::string letters = codeLettersOf(entry);
     const std::vector<Candidate> candidates = candidatesIn(letters);
-    isRecords = isRecords || holdsRecords(letters, candidates);
+    if (holdsRecords(letters, candidates)) file.hasRecordsPart = true;
+    isAmongLevels = isAmongLevels || after(levelsHeading, letters);
     // An entry whose own header is damaged shows its run's. A signature's link says "run=" first.
-    if (!candidates.empty() && !candidates.front().isRecord && !after("run=", entry))
+    if (!candidates.empty() && candidates.front().is(runKind) && !after("run=", entry))
       file.faults.push_back(Fault::altered);
-    for (const auto& [isRecord, opened] : candidates) {
-      if (!isRecord) continue;
-      auto record = opened ? decodeRecord(opened->code) : std::unexpected(opened.error());
-      if (record) {
-        file.records.push_back(std::move(*record));
-      } else {
-        file.faults.push_back(record.error());
+    for (const Candidate& each : candidates) {
+      const auto& opened = each.opened;
+      if (each.is(recordKind)) {
+        sortInto(file.records, file.faults,
+                 opened ? decodeRecord(opened->code) : std::unexpected(opened.error()));
+      } else if (each.is(levelKind) && isAmongLevels && &each == candidates.data()) {
+        sortInto(file.levels, file.levelFaults,
+                 opened ? decodeLevel(opened->code) : std::unexpected(opened.error()));
       }
     }
   }
-  if (!isRecords) return std::unexpected(Fault::unrecognised);
+  if (!file.hasRecordsPart && !isAmongLevels) return std::unexpected(Fault::unrecognised);
   return file;
 }
 

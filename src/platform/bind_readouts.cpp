@@ -129,6 +129,8 @@ void bindModel() {
       .field<&Model::daily>("daily")
       .field<&Model::journey>("journey")
       .field<&Model::level>("level")
+      .field<&Model::drawing>("drawing")
+      .field<&Model::workshop>("workshop")
       .field<&Model::isStuck>("isStuck")
       .field<&Model::ghost>("ghost")
       .field<&Model::replay>("replay")
@@ -148,12 +150,14 @@ void bindNews() {
       .field<&Notice::allowed>("allowed")
       .field<&Notice::twist>("twist")
       .field<&Notice::otherTwist>("otherTwist")
-      .field<&Notice::reason>("reason");
+      .field<&Notice::reason>("reason")
+      .field<&Notice::cause>("cause");
   Readout<Framing>("Framing")
       .field<&Framing::theme>("theme")
       .field<&Framing::width>("width")
       .field<&Framing::height>("height")
-      .field<&Framing::isHeadInTopHalf>("isHeadInTopHalf");
+      .field<&Framing::isHeadInTopHalf>("isHeadInTopHalf")
+      .field<&Framing::isZoomed>("isZoomed");
 }
 
 void bindAnswers() {
@@ -165,6 +169,7 @@ void bindAnswers() {
       .field<&RecordTable::settings>("settings")
       .field<&RecordTable::daily>("daily")
       .field<levelOfTable>("level")
+      .field<&RecordTable::drawing>("drawing")
       .field<&RecordTable::rows>("rows");
   Readout<DailyShare>("DailyShare")
       .field<&DailyShare::result>("result")
@@ -186,7 +191,10 @@ void bindAnswers() {
       .field<&Limits::maxAddressBytes>("maxAddressBytes")
       .field<&Limits::maxSteps>("maxSteps")
       .field<&Limits::longestChatLink>("longestChatLink")
-      .field<&Limits::longestName>("longestName");
+      .field<&Limits::longestName>("longestName")
+      .field<&Limits::longestLevelName>("longestLevelName")
+      .field<&Limits::mostPieces>("mostPieces")
+      .field<&Limits::mostLevelFood>("mostLevelFood");
   Readout<RivalState>("RivalState")
       .field<&RivalState::body>("body")
       .field<&RivalState::heading>("heading");

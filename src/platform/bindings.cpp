@@ -4,6 +4,7 @@
 #include "app/record_lists.h"
 #include "app/sharing.h"
 #include "platform/bind_readouts.h"
+#include "platform/bind_workshop.h"
 #include "platform/engine.h"
 #include "platform/readouts.h"
 #include "view/preview.h"
@@ -56,6 +57,12 @@ auto askRecords(Engine& engine) {
 Model firstModel(Engine& engine) { return engine.app().model(); }
 
 std::vector<Feat> feats(RecordBook& book) { return featsIn(book.everything()); }
+
+Script<std::vector<RecordTable>> titledTables(App& app) {
+  std::vector<RecordTable> tables = recordTables(app.records());
+  for (RecordTable& table : tables) table.drawing = app.levels().titleOf(table.settings.drawing);
+  return toScript(tables);
+}
 
 Bytes previewOfOption(Engine& engine, const OptionName& name, String value, int sidePx) {
   return previewPixels(engine, OptionValue{name.as<std::string>(), value}, sidePx);
@@ -114,8 +121,9 @@ void bindArguments() {
 }
 
 void bindEngine() {
-  emscripten::class_<Engine>("Engine")
-      .constructor<Page, const Arrival&>()
+  const emscripten::class_<Engine> engine("Engine");
+  bindWorkshop(engine);
+  engine.constructor<Page, const Arrival&>()
       .function("canDraw", &Engine::canDraw)
       .function("reopenScreen", &Engine::reopenScreen)
       .function("surround", &Engine::surround)
@@ -137,7 +145,7 @@ void bindEngine() {
       .function("refresh", &command<&App::refresh>)
 
       .function("model", &firstModel)
-      .function("recordTables", &askRecords<recordTables>)
+      .function("recordTables", &askApp<titledTables>)
       .function("feats", &askRecords<feats>)
       .function("exportRecords", &askRecords<exportRecords>)
       .function("share", &askApp<shareOf, String>)
@@ -160,6 +168,7 @@ void bindEngine() {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(snake) {
+  bindWorkshopReadouts();
   bindReadouts();
   bindArguments();
   bindEngine();

@@ -80,7 +80,8 @@ Framing Engine::framing() const {
   const Layout now = layout();
   const Vec head = now.centreOf(app_.shown().game().board().snake().head());
   return {theme(), static_cast<float>(now.widthPx()) / now.pixelRatio,
-          static_cast<float>(now.heightPx()) / now.pixelRatio, 2 * head.y <= now.size().y};
+          static_cast<float>(now.heightPx()) / now.pixelRatio, 2 * head.y <= now.size().y,
+          view_.isZoomed(app_.frame())};
 }
 
 }  // namespace snake

@@ -19,6 +19,7 @@ class Engine {
   App& app() { return app_; }
   Layout layout() const { return view_.layoutFor(app_.frame()); }
   Theme theme() const { return view_.themeFor(app_.frame()); }
+  View& view() { return view_; }
   Screen& screen() { return *screen_; }
   PageHost& host() { return host_; }
 

@@ -37,6 +37,7 @@ struct Framing {
   float width = 0;  // in CSS pixels
   float height = 0;
   bool isHeadInTopHalf = false;
+  bool isZoomed = false;
 };
 
 class PageHost : public Host {

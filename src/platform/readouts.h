@@ -18,6 +18,9 @@ struct Limits {
   int maxSteps = snake::maxSteps;
   int longestChatLink = snake::longestChatLink;
   int longestName = snake::longestName;
+  int longestLevelName = snake::longestLevelName;
+  int mostPieces = snake::mostPieces;
+  int mostLevelFood = snake::mostLevelFood;
 };
 
 // In memory that the next call reuses.

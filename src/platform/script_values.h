@@ -27,6 +27,7 @@ constexpr Names namesOf(Direction /*tag*/) { return directionNames; }
 constexpr Names namesOf(Eligibility /*tag*/) { return eligibilityNames; }
 constexpr Names namesOf(End /*tag*/) { return endNames; }
 constexpr Names namesOf(Fault /*tag*/) { return faultNames; }
+constexpr Names namesOf(LevelError::Cause /*tag*/) { return levelErrorNames; }
 constexpr Names namesOf(Medal /*tag*/) { return medalNames; }
 constexpr Names namesOf(NoticeKind /*tag*/) { return noticeNames; }
 constexpr Names namesOf(Pace /*tag*/) { return paceNames; }
@@ -34,8 +35,10 @@ constexpr Names namesOf(Phase /*tag*/) { return phaseNames; }
 constexpr Names namesOf(QuestionKind /*tag*/) { return questionNames; }
 constexpr Names namesOf(Refusal /*tag*/) { return refusalNames; }
 constexpr Names namesOf(Suggestion /*tag*/) { return suggestionNames; }
+constexpr Names namesOf(Symmetry /*tag*/) { return symmetryNames; }
 constexpr Names namesOf(Theme /*tag*/) { return themeNames; }
 constexpr Names namesOf(Unit /*tag*/) { return unitNames; }
+constexpr Names namesOf(Verdict /*tag*/) { return verdictNames; }
 
 // A script's value, which the TypeScript that the build writes gives the type of a Value.
 template <class Value>

@@ -17,6 +17,9 @@ using Effort = std::int64_t;
 // For one call of work() between frames.
 inline constexpr Effort solverSlice = 400;
 
+// A page never gives memory back.
+inline constexpr std::size_t mostSolverBytesInAPage = std::size_t{12} << 20;
+
 struct SolverOptions {
   bool wantsLeast = true;  // or any solution, soon
   bool wantsGolden = false;

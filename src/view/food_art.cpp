@@ -26,6 +26,7 @@ void drawFood(const Scene& scene, bool isBlinkedOff) {
       scene.slide, clamp01(scene.slide * static_cast<float>(scene.game.intervalMs()) / growMs));
 
   for (const Food& food : scene.board().food()) {
+    if (!scene.layout.shows(food.cell)) continue;
     const Vec centre = scene.positionOf(food.cell);
     const bool isNew = world.someoneAte() && food.number + 1 == world.foodServed;
     if (needsHalo) scene.pen.disc(centre, 1.3F, scene.harvest.flat.faded(0.22F));

@@ -1,4 +1,4 @@
-// Vectors, colours and easing.
+// Vectors, boxes, colours and easing.
 #pragma once
 
 #include <algorithm>
@@ -31,6 +31,25 @@ struct Vec {
   Vec toTheRight() const { return {-y, x}; }
   Vec turnedBy(float turns) const {
     return *this * std::cos(turns * fullTurn) + toTheRight() * std::sin(turns * fullTurn);
+  }
+};
+
+struct Box {
+  Vec topLeft;
+  Vec bottomRight;
+
+  static Box around(Vec centre, float radius) {
+    return {centre - Vec{radius, radius}, centre + Vec{radius, radius}};
+  }
+  // Any two opposite corners.
+  static Box between(Vec one, Vec other) {
+    return {{std::min(one.x, other.x), std::min(one.y, other.y)},
+            {std::max(one.x, other.x), std::max(one.y, other.y)}};
+  }
+  Box clippedTo(const Box& limit) const {
+    return {{std::max(topLeft.x, limit.topLeft.x), std::max(topLeft.y, limit.topLeft.y)},
+            {std::min(bottomRight.x, limit.bottomRight.x),
+             std::min(bottomRight.y, limit.bottomRight.y)}};
   }
 };
 

@@ -93,6 +93,7 @@ void drawField(const Scene& scene) {
 
 void drawWalls(const Scene& scene) {
   for (const Point wall : scene.board().walls()) {
+    if (!scene.layout.shows(wall)) continue;
     const Vec centre = scene.layout.centreOf(wall);
     scene.pen.block(centre, scene.hasDetail ? 0.48F : 0.5F, scene.palette.wall);
     if (!scene.hasDetail) continue;

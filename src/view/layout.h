@@ -21,11 +21,26 @@ struct Layout {
   int cellPx = 1;
   int marginPx = 0;
   float pixelRatio = 1;
+  // Of a board that is zoomed in: how much is off the canvas, and how much of that is before it.
+  Point hiddenPx{};
+  Point scrollPx{};
 
   bool operator==(const Layout&) const = default;
 
-  int widthPx() const { return columns * cellPx + 2 * marginPx; }
-  int heightPx() const { return rows * cellPx + 2 * marginPx; }
+  int widthPx() const { return columns * cellPx + 2 * marginPx - hiddenPx.x; }
+  int heightPx() const { return rows * cellPx + 2 * marginPx - hiddenPx.y; }
+  // Of the field, on the canvas.
+  Vec originPx() const { return Vec::of(Point{marginPx, marginPx} - scrollPx); }
+  Box shownCells() const {
+    const Vec first = originPx() * -ratio(1, cellPx);
+    return {first, first + Vec::of({widthPx(), heightPx()}) * ratio(1, cellPx)};
+  }
+  // Or whatever stands in it.
+  bool shows(Point cell) const {
+    const Point place = cell * cellPx + Point{marginPx, marginPx} - scrollPx;
+    return hiddenPx == Point{} || (place.x > -2 * cellPx && place.x < widthPx() + cellPx &&
+                                   place.y > -2 * cellPx && place.y < heightPx() + cellPx);
+  }
 
   // Pictures are drawn in cells, upright on the screen, from the top left of the field.
   Vec size() const { return Vec::of({columns, rows}); }

@@ -4,6 +4,7 @@
 #include "view/burrow_art.h"
 #include "view/burst_art.h"
 #include "view/celebration_art.h"
+#include "view/drafting_art.h"
 #include "view/food_art.h"
 #include "view/girth.h"
 #include "view/ground_art.h"
@@ -37,6 +38,7 @@ class Painter {
     drawField(scene_);
     if (style_.hasShadows && scene_.hasRims) forEachSnake(&Painter::drawShadow);
     drawWalls(scene_);
+    if (frame_.drafting) drawAnswer(scene_, *frame_.drafting);
     drawBurrow(scene_);
     drawHint(scene_, frame_.hint);
     drawTwistsUnderFood(scene_);
@@ -48,6 +50,7 @@ class Painter {
     Scene steady = scene_;
     steady.pen = steadyPen_;
     drawFrame(steady, frame_.preferences.showsNumbers);
+    if (frame_.drafting) drawDraftingAids(scene_, *frame_.drafting);
     forEachSnake(&Painter::drawImpact);
     forEachEffect(&Painter::drawOverAll);
     constexpr float bestOfTheCelebration = 0.26F;

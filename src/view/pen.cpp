@@ -2,20 +2,9 @@
 
 namespace snake {
 
-Box Box::between(Vec one, Vec other) {
-  return {{std::min(one.x, other.x), std::min(one.y, other.y)},
-          {std::max(one.x, other.x), std::max(one.y, other.y)}};
-}
-
-Box Box::clippedTo(const Box& limit) const {
-  return {
-      {std::max(topLeft.x, limit.topLeft.x), std::max(topLeft.y, limit.topLeft.y)},
-      {std::min(bottomRight.x, limit.bottomRight.x), std::min(bottomRight.y, limit.bottomRight.y)}};
-}
-
 Pen::Pen(Picture& picture, const Layout& layout, bool isBlocky)
     : picture_(&picture),
-      originPx_(Vec::of({layout.marginPx, layout.marginPx})),
+      originPx_(layout.originPx()),
       cellPx_(static_cast<float>(layout.cellPx)),
       isBlocky_(isBlocky) {}
 

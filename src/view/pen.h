@@ -7,18 +7,6 @@
 
 namespace snake {
 
-struct Box {
-  Vec topLeft;
-  Vec bottomRight;
-
-  static Box around(Vec centre, float radius) {
-    return {centre - Vec{radius, radius}, centre + Vec{radius, radius}};
-  }
-  // Any two opposite corners.
-  static Box between(Vec one, Vec other);
-  Box clippedTo(const Box& limit) const;
-};
-
 // One end of a stroke.
 struct Tip {
   Vec centre;

@@ -1,6 +1,7 @@
 #include "view/preview.h"
 
 #include "formats/options.h"
+#include "formats/sketch_code.h"
 #include "view/figure_art.h"
 #include "view/painter.h"
 #include "view/palette.h"
@@ -33,8 +34,28 @@ std::optional<Shot> closeUpOf(const OptionValue& entry, const Look& look) {
               entry.name == "fruit" ? Box::around(fruit, 0.64F) : Box{{0.8F, 0.8F}, {4.2F, 4.2F}}};
 }
 
+std::optional<Shot> shotOf(const Deal& deal, const Look& look) {
+  return Shot{.game = gameOf(deal), .look = look, .level = deal.settings.level};
+}
+
+std::optional<Shot> shotOf(const Brush& brush, const Look& look) {
+  constexpr Point middle{3, 3};
+  Sketch sketch{{7, 7}};
+  sketch.put(middle, brush.letter);
+  const bool isTwin = brush.letter == letter::twin;
+  if (isTwin) sketch.put({0, 0}, letter::heads[std::to_underlying(Direction::left)]);
+  const bool isSnake = isTwin || letter::heads.contains(brush.letter);
+  for (int x = 0; isSnake && x < middle.x; ++x) sketch.put({x, middle.y}, letter::body);
+  const Vec centre = Vec::of(middle) + Vec{isSnake ? 0.1F : 0.5F, 0.5F};
+  return Shot{stillOf(sketch), look, Box::around(centre, isSnake ? 1.05F : 0.64F)};
+}
+
 std::optional<Shot> shotOf(const OptionValue& entry, const Look& look) {
   const auto [name, value] = entry;
+  if (name == "drawing") {
+    const auto sketch = decodeSketch(value);
+    return sketch ? std::optional(Shot{stillOf(*sketch), look}) : std::nullopt;
+  }
   if (name == "hue" || name == "pattern" || name == "fruit") return closeUpOf(entry, look);
   if (name != "preset" && name != "maze" && name != "twists" && name != "goal") return std::nullopt;
   const int side = name == "maze" ? 12 : 6;
@@ -112,14 +133,12 @@ Picture develop(const Shot& shot, Theme theme, int sidePx) {
 
 std::optional<Picture> previewOf(const MenuEntry& entry, const Preferences& preferences,
                                  Theme theme, int sidePx) {
-  const Deal* deal = std::get_if<Deal>(&entry);
-  const std::optional<Shot> shot =
-      deal != nullptr
-          ? Shot{.game = gameOf(*deal), .look = preferences.look, .level = deal->settings.level}
-          : shotOf(std::get<OptionValue>(entry), preferences.look);
+  const auto shot =
+      std::visit([&](const auto& each) { return shotOf(each, preferences.look); }, entry);
   if (!shot) return std::nullopt;
   // In one ink, every hue would look the same.
-  const bool needsColour = deal == nullptr && std::get<OptionValue>(entry).name == "hue";
+  const auto* option = std::get_if<OptionValue>(&entry);
+  const bool needsColour = option != nullptr && option->name == "hue";
   return develop(*shot, needsColour && theme == Theme::lcd ? Theme::light : theme, sidePx);
 }
 

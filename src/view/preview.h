@@ -11,13 +11,18 @@
 
 namespace snake {
 
-// One value of preset, maze, twists, goal, hue, pattern or fruit.
+// One value of preset, maze, drawing, twists, goal, hue, pattern or fruit.
 struct OptionValue {
   std::string_view name;
   std::string_view value;
 };
 
-using MenuEntry = std::variant<OptionValue, Deal>;
+// One of the Workshop's.
+struct Brush {
+  char letter;
+};
+
+using MenuEntry = std::variant<OptionValue, Deal, Brush>;
 
 // Nothing, for an entry that has no picture. The theme must not be Theme::system.
 std::optional<Picture> previewOf(const MenuEntry& entry, const Preferences& preferences,

@@ -28,9 +28,26 @@ Theme View::themeFor(const Frame& frame) const {
 }
 
 Layout View::layoutFor(const Frame& frame) const {
+  const Layout whole = wholeLayoutFor(frame);
+  return frame.drafting ? camera_.layout(whole, surroundings_.stage) : whole;
+}
+
+Point View::cellAt(Vec place, const Frame& frame) const {
+  return camera_.cellAt(place, wholeLayoutFor(frame), surroundings_.stage);
+}
+
+void View::pinch(Vec from, Vec to, float factor, const Frame& frame) {
+  camera_.pinch(from, to, factor, wholeLayoutFor(frame), surroundings_.stage);
+}
+
+void View::toggleZoom(const Frame& frame) {
+  if (frame.drafting)
+    camera_.toggle(frame.drafting->cursor, wholeLayoutFor(frame), surroundings_.stage);
+}
+
+Layout View::wholeLayoutFor(const Frame& frame) const {
   Stage stage = surroundings_.stage;
-  // A level is seen as the map shows it.
-  stage.isPortrait = stage.isPortrait && frame.level == freePlay;
+  stage.isPortrait = stage.isPortrait && frame.mayTurn;
   const float mostPixels = isSoftware_ ? 9e5F : 9e6F;
   stage.pixelRatio =
       std::min(stage.pixelRatio, std::sqrt(mostPixels / std::max(1.F, stage.width * stage.height)));
@@ -57,7 +74,7 @@ void View::show(const Cue& cue) {
 
 bool View::foodBlinks(const Frame& frame) const {
   return frame.preferences.foodBlinks && !surroundings_.prefersStillness &&
-         frame.phase != Phase::over;
+         frame.phase != Phase::over && !frame.drafting;
 }
 
 // Blinking food already takes all the frames that waiting can afford.
@@ -79,6 +96,9 @@ void View::age(double elapsedMs) {
 
 const Picture& View::draw(const Frame& frame) {
   if (std::exchange(wasCued_, false) || frame.phase == Phase::playing) idleMs_ = 0;
+  if (const auto& marks = frame.drafting;
+      marks && std::exchange(drawnCursor_, marks->cursor) != marks->cursor && marks->showsCursor)
+    camera_.reveal(marks->cursor, wholeLayoutFor(frame), surroundings_.stage);
   Style style = styleFor(frame);
   style.isFoodBlinkedOff = foodBlinks(frame) && std::fmod(clockMs_, 2 * foodBlinkMs) >= foodBlinkMs;
   style.areEyesShut = eyesBlink(frame) && msUntilEyesShut() <= 0;

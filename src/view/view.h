@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/frame.h"
+#include "view/camera.h"
 #include "view/effects.h"
 #include "view/painter.h"
 
@@ -28,6 +29,12 @@ class View {
   Theme themeFor(const Frame& frame) const;
   Layout layoutFor(const Frame& frame) const;
 
+  // In the Workshop. Places are as the camera takes them.
+  Point cellAt(Vec place, const Frame& frame) const;
+  void pinch(Vec from, Vec to, float factor, const Frame& frame);
+  void toggleZoom(const Frame& frame);
+  bool isZoomed(const Frame& frame) const { return layoutFor(frame) != wholeLayoutFor(frame); }
+
   void show(const Cue& cue);
   void age(double elapsedMs);
   const Picture& draw(const Frame& frame);
@@ -36,6 +43,7 @@ class View {
   std::optional<double> msUntilChange(const Frame& frame) const;
 
  private:
+  Layout wholeLayoutFor(const Frame& frame) const;
   Style styleFor(const Frame& frame) const;
   bool foodBlinks(const Frame& frame) const;
   bool eyesBlink(const Frame& frame) const;
@@ -44,6 +52,8 @@ class View {
 
   Surroundings surroundings_;
   bool isSoftware_ = false;
+  Camera camera_;
+  Point drawnCursor_;
   Picture picture_;
   Effects effects_;
   double clockMs_ = 0;

@@ -5,6 +5,7 @@ import { expect, test, watchForProblems } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { installHandClock } from "./support/hand-clock.js";
 import { desk } from "./support/screens.js";
+import { dragMouse } from "./support/workshop.js";
 
 const board = "?seed=1&size=10x10&speed=100&edges=wrap";
 
@@ -87,5 +88,27 @@ test("a killed browser keeps a record, a setting, and the end of the run", ({
       await game.expectState({ phase: "ready" });
       await expect(game.chips).toContainText("Sound off");
       expect(await game.topScores()).toEqual([2]);
+    },
+  ));
+
+test("a killed browser keeps the Workshop's last stroke", ({ site, problems }, info) =>
+  acrossAKill(
+    { site, problems },
+    info,
+    (game) =>
+      game.click("Workshop").then(() =>
+        dragMouse(game, [
+          [1, 1],
+          [2, 1],
+        ]),
+      ),
+    async (game) => {
+      await game.click("Workshop");
+      await game.expectState({
+        walls: [
+          [1, 1],
+          [2, 1],
+        ],
+      });
     },
   ));

@@ -1,6 +1,6 @@
 # `tools/test fuzz` builds and runs these. They need clang.
 add_custom_target(fuzzers)
-foreach(target run save address level)
+foreach(target run save address level link)
   add_executable(fuzz_${target} EXCLUDE_FROM_ALL fuzzer.cpp)
   target_compile_definitions(fuzz_${target} PRIVATE FUZZ_TARGET=${target})
   target_link_libraries(fuzz_${target} PRIVATE snake_test_support)

@@ -6,10 +6,12 @@
 #include <string_view>
 
 #include "app/app.h"
+#include "app/level_lists.h"
 #include "app/record_lists.h"
 #include "app/sharing.h"
 #include "content/level_text.h"
 #include "formats/search.h"
+#include "formats/sketch_code.h"
 #include "players/tour_checks.h"
 #include "rules/level_rules.h"
 #include "support/fake_host.h"
@@ -58,6 +60,7 @@ inline void save(std::string_view bytes) {
   host.hasTime = false;
   host.notes = {{"purpose", checksumOf("") + text}};
   host.browser->storage = {{"snake.run.1", asCode(saveKind, bytes)},
+                           {"snake.draft", asCode(levelKind, bytes)},
                            {"snake.ended", text},
                            {"snake.preferences", text},
                            {"snake.unfinished." + text.substr(0, 14), text},
@@ -82,6 +85,45 @@ inline void address(std::string_view bytes) {
   playALittle(app);
 }
 
+// Whatever the Workshop accepts is played, by hand and by the game's own players, with any twists.
+inline void playDrawing(const Sketch& sketch) {
+  require(decodeSketch(encodeSketch(sketch)) == sketch);
+  Random random(hashOf(sketch.letters));
+  test::FakeHost host;
+  host.hasTime = false;
+  App app(host, {.query = random.below(2) == 0 ? "speed=step" : "speed=50"});
+  app.workshop().open().startFrom({.sketch = sketch});
+  for (int frame = 0; frame < 3; ++frame) app.advance(16);
+  app.perform(Action::tryDraft);
+  if (sketch.isMaze()) {
+    app.choose("twists", joined(twistNamesIn(random.next() & random.next() & dealtTwists), ","));
+    app.choose("start", std::string(startNames[random.next() % startNames.size()]));
+  }
+  for (int move = 0; move < 60 && app.editing() == nullptr; ++move) {
+    require(isPlayable(app.shown().settings()));
+    const Direction any = allDirections[random.next() % 4];
+    app.steer(random.below(8) == 0 ? any : app.shown().game().board().safeHeading().value_or(any));
+    if (move == 30) app.perform(sketch.isMaze() ? Action::autopilot : Action::hint);
+    app.perform(app.allows(Action::confirm) ? Action::confirm : Action::start);
+    app.advance(100);
+  }
+  require(Replay(decodeRun(shownCode(app)).value()).check() == Replay::Check::legal);
+}
+
+inline void link(std::string_view bytes) {
+  for (const std::string& text : {std::string(bytes), asCode(levelKind, bytes)}) {
+    const auto level = readSharedLevel(text);
+    if (level) playDrawing(level->sketch);
+    test::FakeHost host;
+    host.hasTime = false;
+    App app(host, {.fragment = "#level=" + text});
+    app.open(std::string(levelsHeading) + ';' + text);
+    for (int frame = 0; frame < 3; ++frame) app.advance(16);
+    const std::string exported = exportLevels(app.levels());
+    require(exported.empty() || readRecordsFile(exported).value().levelFaults.empty());
+  }
+}
+
 inline void level(std::string_view bytes) {
   const auto levels = readLevels(bytes);
   if (!levels) {
@@ -92,8 +134,10 @@ inline void level(std::string_view bytes) {
     const Level& drawn = each.level;
     const auto tour = findTour(Lattice(drawn.grid, drawn.walls), usualTourEffort / 100);
     require(!tour || test::isTourOf(drawn.grid, drawn.walls, *tour));
+    require(readLevels(levelText(each.name, sketchOf(drawn))).value().at(0).level == drawn);
+    playDrawing(sketchOf(drawn));
     if (drawn.snakes.empty()) continue;
-    Game game(drawn, rulesFor(drawn), 0);
+    const Game game(drawn, rulesFor(drawn), 0);
     const Board& board = game.board();
     auto taken =
         std::ssize(drawn.food) + std::ranges::count_if(drawn.pieces, [&](const Piece& piece) {
@@ -101,7 +145,6 @@ inline void level(std::string_view bytes) {
         });
     for (const Pose& pose : drawn.snakes) taken += pose.length;
     require(board.freeCount() + taken == board.capacity());
-    for (int step = 0; step < 100; ++step) game.step(board.safeHeading().value_or(Direction::up));
   }
 }
 

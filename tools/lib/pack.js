@@ -79,7 +79,8 @@ const parts = {
   favicon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("web/static/icon.svg"))}">`,
   styles: `<style>${styles("web/styles/index.css")}</style>`,
   icons: read("web/icons.svg"),
-  panels: dressed(read("web/panels/panels.html")),
+  workshop: dressed(read("web/workshop/workshop.html")),
+  panels: dressed(read("web/panels/panels.html") + read("web/workshop/panels.html")),
   script: `<script>${bundle("web/main.ts")}</script>`,
   engine: wasm.replace(/.{1,16384}/g, '<meta itemprop="engine" content="$&">'),
 };

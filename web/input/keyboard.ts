@@ -24,17 +24,21 @@ const actions: Record<string, Action> = {
   KeyP: "pause",
   KeyR: "restart",
   KeyM: "mute",
+  KeyT: "edit_draft",
   KeyU: "undo",
   KeyZ: "undo",
   Backspace: "undo",
 };
 
+export const turnOf = ({ code, key }: KeyboardEvent): Direction | undefined =>
+  turns[code] ?? turns[key];
+
 // A shortcut goes by the letter on the key, where that is a Latin one.
-function shortcutOf({ key, code }: KeyboardEvent): string {
+export function shortcutOf({ key, code }: KeyboardEvent): string {
   return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
 }
 
-function isForFocusedControl(code: string): boolean {
+export function isForFocusedControl(code: string): boolean {
   const taken = keysTakenByFocus();
   return taken === "all" || (taken === "space" && /^(Space|.*Enter)$/.test(code));
 }
@@ -43,7 +47,8 @@ export function connectKeyboard(game: Game): void {
   const { engine } = game;
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
-    const turn = turns[event.code] ?? turns[event.key];
+    if (game.model.workshop) return;
+    const turn = turnOf(event);
     const action = actions[shortcutOf(event)];
     if (!turn && !action) return;
     if (event.code !== "Escape" && isForFocusedControl(event.code)) return;

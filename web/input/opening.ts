@@ -1,29 +1,35 @@
-// Every way that a shared run arrives: the address, a paste, a drop, or the form.
+// Every way that a shared run or level arrives: the address, a paste, a drop, or a form.
 import type { Game } from "../engine.ts";
 import { byId } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
 import { closeDialogs } from "../panels/dialogs.ts";
 import { connectFileButton, takeText } from "../system/files.ts";
 
-export function connectOpening({ engine, limits }: Game): Part {
-  const field = byId<HTMLInputElement>("run-text");
+export function connectOpening(game: Game): Part {
+  const { engine, limits } = game;
   let wasWatching = false;
 
   function open(source: File | string | undefined): void {
     if (!source) return;
     closeDialogs();
-    void takeText(source, limits, "notice.bad_run", (text) => engine.open(text));
+    void takeText(
+      source,
+      limits,
+      game.model.workshop ? "notice.bad_level" : "notice.bad_run",
+      (text) => engine.open(text),
+    );
   }
 
   const contentOf = (data: DataTransfer | null): File | string | undefined =>
     data?.files[0] ?? data?.getData("text");
 
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", ({ newURL }) => {
     closeDialogs();
-    engine.openFragment(location.hash);
+    engine.openFragment(new URL(newURL).hash);
   });
   addEventListener("paste", (event) => {
-    const isForAnotherField = event.target instanceof HTMLInputElement && event.target !== field;
+    const isForAnotherField =
+      event.target instanceof HTMLInputElement && event.target.id !== "run-text";
     if (isForAnotherField) return;
     event.preventDefault();
     open(contentOf(event.clipboardData));
@@ -33,18 +39,26 @@ export function connectOpening({ engine, limits }: Game): Part {
     event.preventDefault();
     open(contentOf(event.dataTransfer));
   });
-  byId("open-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    open(field.value);
-    field.value = "";
-  });
-  connectFileButton("open-file", "run-file", open);
+  for (const [form, id] of Object.entries({
+    "open-form": "run-text",
+    "level-form": "level-text",
+  })) {
+    const field = byId<HTMLInputElement>(id);
+    byId(form).addEventListener("submit", (event) => {
+      event.preventDefault();
+      open(field.value);
+      field.value = "";
+    });
+  }
+  connectFileButton(["open-file", "open-level-file"], "run-file", open);
 
   return {
-    update({ replay }) {
+    update({ replay, drawing }) {
       const isWatching = replay !== undefined;
       // Once the replay is left, a reload should bring back the player's own game.
-      if (wasWatching && !isWatching && location.hash)
+      // A level that has been kept needs its link no more, and a reload must not start it again.
+      const isDone = drawing && !isWatching && /^#level/i.test(location.hash);
+      if (((wasWatching && !isWatching) || isDone) && location.hash)
         history.replaceState(history.state, "", location.href.split("#")[0]);
       wasWatching = isWatching;
     },

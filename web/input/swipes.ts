@@ -18,6 +18,7 @@ export function connectSwipes(game: Game): void {
   const drags = new Map<number, Drag>();
 
   byId("game").addEventListener("pointerdown", (event) => {
+    if (game.model.workshop) return;
     const target = event.target as Element;
     if (event.button !== 0 || target.closest("button, select, input, #pad, #notices")) return;
     const resumesOnRelease = game.model.phase === "paused" && !!target.closest("#stage");

@@ -26,6 +26,12 @@ const steady: Record<string, Action> = {
   race: "race",
   "close-replay": "close_replay",
   surprise: "surprise",
+  "workshop-tile": "workshop",
+  "close-workshop": "close_workshop",
+  "undo-stroke": "undo",
+  "redo-stroke": "redo",
+  symmetry: "symmetry",
+  "try-draft": "try_draft",
   mute: "mute",
   "clear-records": "clear_records",
 };
@@ -34,6 +40,7 @@ const passing: Record<string, Action> = {
   "take-back": "take_back",
   "next-level": "next_level",
   watch: "watch",
+  "show-answer": "hint",
   "own-board": "own_board",
 };
 

@@ -29,6 +29,7 @@ export function connectCards(game: Game): Part {
       setText(byId("checking-note"), say("checking", percentChecked ?? 0));
       show(byId("pause-card"), !isChecking && phase === "paused" && !replay);
 
+      setText(byId("offer-hint"), say(model.level ? "offerHint" : "offerPlainHint"));
       show(byId("offer-hint"), phase === "ready" && model.allowed.includes("hint_this_try"));
 
       const challenge = challengeOf(model);
@@ -36,7 +37,7 @@ export function connectCards(game: Game): Part {
       if (!challenge) return;
       for (const [line, text] of Object.entries(challenge))
         setText(byId(`challenge-${line}`), text);
-      setText(byId("challenge-board"), boardText(game, model.board, model.level));
+      setText(byId("challenge-board"), boardText(game, model.board, model));
     },
   };
 }

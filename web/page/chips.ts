@@ -1,6 +1,6 @@
 // A line of small labels: what kind of run this is, how it is going, and which twists are on.
 import type { Model } from "../engine.ts";
-import { type Chip, levelTitle, twistChips } from "../strings/settings.ts";
+import { type Chip, drawingName, levelTitle, twistChips } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 import { dateText } from "../system/calendar.ts";
 import { byId, create, setIcon } from "./dom.ts";
@@ -8,7 +8,7 @@ import type { Part } from "./part.ts";
 import { splitText } from "./result-words.ts";
 
 function runChips(model: Model): Chip[] {
-  const { replay, board, daily, level, eligibility, phase } = model;
+  const { replay, board, daily, level, drawing, eligibility, phase } = model;
   const chips: Chip[] = [];
   const split = model.splits.at(-1);
   if (replay && !replay.isChallenge)
@@ -16,8 +16,10 @@ function runChips(model: Model): Chip[] {
   if (model.isStuck) chips.push(["restart", say("stuck")]);
   if (level)
     chips.push(["flag", levelTitle(level)], ["star", say("star.nearPar", level.movesAllowed)]);
+  else if (drawing?.isLevel) chips.push(["flag", drawingName(drawing)]);
   else if (board.goal !== "fill")
     chips.push(["flag", say("goalProgress", model.foodEaten, board.goal)]);
+  if (drawing?.par) chips.push(["star", say("parIs", drawing.par)]);
   if (model.isPiloted)
     chips.push(["robot", say(model.isWinCertain ? "pilotCertain" : "pilotUncertain")]);
   else if (eligibility !== "counts") chips.push(["robot", say(`eligibility.${eligibility}`)]);
@@ -43,7 +45,7 @@ export function connectChips(): Part {
   let shown = "";
   return {
     update(model) {
-      const [run, twists] = [runChips(model), twistChips(model.board)];
+      const [run, twists] = [runChips(model), twistChips(model.board, model.drawing)];
       const silence: Chip[] = model.choices.sound === "off" ? [["muted", say("muted")]] : [];
       if (shown === String([run, twists, silence])) return;
       shown = String([run, twists, silence]);

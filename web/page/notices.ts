@@ -24,6 +24,18 @@ export function faultText(fault: Notice["fault"], limits: Limits): string {
   return term(`fault.${fault}`, limits.maxTextBytes / 1e6, limits.maxSteps / 1e6);
 }
 
+function levelErrorText({ cause }: Notice, limits: Limits): string {
+  const { sides, longestLevelName, mostPieces, mostLevelFood } = limits;
+  return say(
+    `levelError.${cause}`,
+    sides.lowest,
+    sides.highest,
+    longestLevelName,
+    mostPieces,
+    mostLevelFood,
+  );
+}
+
 function valuesFor(notice: Notice, limits: Limits): (string | number)[] {
   const { kind, fault, count, total, option, value, allowed } = notice;
   switch (kind) {
@@ -33,6 +45,12 @@ function valuesFor(notice: Notice, limits: Limits): (string | number)[] {
       return [limits.maxAddressBytes];
     case "twist_refused":
       return [term(`twists.${notice.twist}`), refusalText(notice)];
+    case "bad_level_text":
+      return [levelErrorText(notice, limits), count, total];
+    case "level_at_limit":
+      return [levelErrorText(notice, limits)];
+    case "bad_level":
+    case "levels_skipped":
     case "bad_run":
     case "bad_records":
     case "records_skipped":
@@ -51,7 +69,8 @@ export function connectNotices({ limits }: Game): Part {
     },
     tell(notice) {
       const text = say(`notice.${notice.kind}`, ...valuesFor(notice, limits));
-      notify(text, isPlaying ? readingMs : undefined);
+      const isGoodNews = notice.kind === "level_kept" || notice.kind === "draft_shelved";
+      notify(text, isPlaying || isGoodNews ? readingMs : undefined);
     },
   };
 }

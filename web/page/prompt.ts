@@ -1,6 +1,7 @@
 // The line that says how to go on, or explains what is new. It lies off the board, and names only keys that will work now.
 import type { Game, Model } from "../engine.ts";
 import { keysTakenByFocus } from "../input/focus.ts";
+import { isLevel } from "../strings/settings.ts";
 import { say, term } from "../strings/words.ts";
 import { isTouchScreen } from "../system/screen.ts";
 import { byId, setText } from "./dom.ts";
@@ -16,17 +17,18 @@ function keyToGoOn(phase: "ready" | "paused" | "over"): string {
 }
 
 // Each new twist has the line for one bite.
-function lessonOf({ phase, newTwists, foodEaten, level, isWarning }: Model): string {
+function lessonOf(model: Model): string {
+  const { phase, newTwists, foodEaten, isWarning } = model;
   const twist = newTwists[foodEaten];
   if (!twist || isWarning || phase === "paused" || phase === "over") return "";
-  return level
+  return isLevel(model)
     ? term(`piece.${twist}`)
     : say("lesson", term(`twists.${twist}`), term(`twists.${twist}.about`));
 }
 
 export function promptOf(model: Model): string {
   const { phase, replay, refusal } = model;
-  if (model.percentChecked !== undefined) return "";
+  if (model.percentChecked !== undefined || model.workshop) return "";
   if (replay)
     return replay.isChallenge && !isTouchScreen() && !keysTakenByFocus()
       ? say("keys.challenge")

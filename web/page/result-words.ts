@@ -1,7 +1,7 @@
 // A result in words.
 import type { Margin, Model, Result, Rival, Split } from "../engine.ts";
 import { amountOf, clockText, nameOf, stopwatchText } from "../strings/figures.ts";
-import { levelTitle } from "../strings/settings.ts";
+import { isLevel, placeTitle } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 
 function verdictOf(margin: Margin, rival: Rival): string {
@@ -24,9 +24,11 @@ function againstBest({ rank, overBest }: Result, { foodEaten, board }: Model): s
 function standingOf(result: Result, model: Model): string {
   if (result.overRival && model.ghost) return verdictOf(result.overRival, model.ghost.rival);
   if (!result.isKept) return say("notKept");
-  if (model.level && !model.replay) {
+  if (isLevel(model) && !model.replay) {
     if (result.end !== "won") return "";
-    if (model.eligibility !== "counts") return say("helpedFinish");
+    if (model.eligibility !== "counts")
+      return say(model.level ? "helpedFinish" : "noRecord.assisted");
+    if (model.figures.moves < (model.drawing?.par ?? 0)) return say("beatPar");
     const isBetter = result.rank === 1 && result.overBest !== undefined && result.overBest.lead > 0;
     return say(isBetter ? "newBest" : "levelDone");
   }
@@ -36,8 +38,11 @@ function standingOf(result: Result, model: Model): string {
   return againstBest(result, model);
 }
 
-function causeOf({ end, isOwn }: Result, { figures, foodEaten, level }: Model): string {
-  if (level && end === "won") return say("movesAgainstPar", figures.moves, level.par);
+function causeOf({ end, isOwn }: Result, model: Model): string {
+  const { figures, foodEaten } = model;
+  const par = (model.level ?? model.drawing)?.par;
+  if (isLevel(model) && end === "won")
+    return par ? say("movesAgainstPar", figures.moves, par) : say("moveCount", figures.moves);
   if (figures.headline !== "points") return say(isOwn ? "ateGoal" : "seenAteGoal", foodEaten);
   return say(isOwn && end ? `end.${end}` : `seenEnd.${end}`);
 }
@@ -50,8 +55,8 @@ export function splitText({ food, time, lead }: Split): string {
 
 // Whatever the lines above had no room for.
 function detailsOf(result: Result, model: Model): string {
-  const { figures, eligibility, level } = model;
-  if (level) return levelTitle(level);
+  const { figures, eligibility } = model;
+  if (isLevel(model)) return placeTitle(model);
   const details = [
     figures.headline === "points"
       ? say("lengthIs", figures.length)

@@ -3,6 +3,7 @@ import type { Game, Model, Result } from "../engine.ts";
 import { openDialog } from "../panels/dialogs.ts";
 import { openShare } from "../panels/share.ts";
 import { headlineOf, namedHeadline } from "../strings/figures.ts";
+import { isLevel } from "../strings/settings.ts";
 import { say, term } from "../strings/words.ts";
 import { showDaily } from "./daily-week.ts";
 import { byId, create, setAttribute, setText, show } from "./dom.ts";
@@ -21,8 +22,13 @@ function nextStep(game: Game, { earned, suggestion }: Result, model: Model): Ste
   }
   if (suggestion === "share") return [say("suggest.share"), () => openShare(game)];
   if (suggestion) return [say(`suggest.${suggestion}`), () => engine.perform("follow_suggestion")];
+  if (model.allowed.includes("edit_draft"))
+    return [say("backToWorkshop"), () => engine.perform("edit_draft")];
   if (model.allowed.includes("hint_this_try"))
-    return [say("offerHint"), () => engine.perform("hint_this_try")];
+    return [
+      say(model.level ? "offerHint" : "offerPlainHint"),
+      () => engine.perform("hint_this_try"),
+    ];
   if (model.level && !model.ghost) return [say("journeyMap"), () => openDialog(engine, "journey")];
   if (!model.allowed.includes("own_board")) return;
   return [say("ownBoard"), () => engine.perform("own_board")];
@@ -62,7 +68,10 @@ export function connectResult(game: Game): Part {
       const goesOn = model.allowed.includes("next_level");
       show(byId("result-buttons"), !replay);
       byId("play-again").className = goesOn ? "stacked" : "primary";
-      setText(byId("play-again"), say(ghost?.isRace ? "rematch" : level ? "retry" : "playAgain"));
+      setText(
+        byId("play-again"),
+        say(ghost?.isRace ? "rematch" : isLevel(model) ? "retry" : "playAgain"),
+      );
       setText(byId("share-run"), say(ghost?.isRace && !ghost.rival.isOwn ? "sendBack" : "share"));
       step = nextStep(game, result, model);
       show(byId("next-step"), step !== undefined);

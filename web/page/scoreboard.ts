@@ -1,12 +1,12 @@
 // The score, the best, a rival's score and the timer, and the classes that the style sheets go by.
 import type { Model } from "../engine.ts";
 import { clockText, headlineOf, nameOf, stopwatchText } from "../strings/figures.ts";
+import { isLevel } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 import { byId, setAttribute, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
 
-const countsMoves = ({ board, level }: Model): boolean =>
-  board.speed === "step" || level !== undefined;
+const countsMoves = (model: Model): boolean => model.board.speed === "step" || isLevel(model);
 
 function timeText(model: Model): string {
   const { rankedBy, figures } = model;

@@ -2,13 +2,14 @@
 import type { Choices, Game, OptionName } from "../engine.ts";
 import { byId } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
-import { refusalText, twistsIn, valueText } from "../strings/settings.ts";
+import { drawingName, refusalText, twistsIn, valueText } from "../strings/settings.ts";
 import { say, term } from "../strings/words.ts";
 import { createPick, type Pick } from "./picks.ts";
 
 const sections: OptionName[] = ["preset", "twists", "maze", "goal"];
 
 function isChosen(choices: Choices, name: OptionName, value: string): boolean {
+  if (name === "maze" && choices.drawing) return false;
   return name === "twists" ? twistsIn(choices).includes(value) : choices[name] === value;
 }
 
@@ -29,15 +30,32 @@ export function connectModes(game: Game): Part {
         name === "twists" ? toggled(twistsIn(game.model.choices), value) : value,
       );
     });
-    byId(`${name}-picks`).append(pick.button);
+    byId(`${name === "drawing" ? "maze" : name}-picks`).append(pick.button);
     return pick;
   }
 
   const picks = sections.flatMap((name) => game.menu(name).map((value) => pickFor(name, value)));
+  const ownMazes = new Map<string, Pick>();
+
+  function showOwnMazes({ drawing: chosen }: Choices): void {
+    const rows = game.engine.ownMazes();
+    for (const { button } of ownMazes.values()) button.hidden = true;
+    for (const { drawing, title, size } of rows) {
+      const pick = ownMazes.get(drawing) ?? pickFor("drawing", drawing);
+      ownMazes.set(drawing, pick);
+      pick.button.hidden = false;
+      pick.show({
+        title: drawingName(title),
+        about: valueText(game, "size", size),
+        isChosen: drawing === chosen,
+      });
+    }
+  }
 
   return {
     update({ choices }) {
       if (!panel.open) return;
+      showOwnMazes(choices);
       const refusals = game.engine.refusals();
       function whyNot(name: OptionName, value: string): string | undefined {
         const cramped = refusals.find(({ kind }) => kind === "maze_needs_room");

@@ -10,12 +10,14 @@ export interface Pick {
   show(state: { title: string; about: string; isChosen: boolean; isLocked?: boolean }): void;
 }
 
+let made = 0;
+
 export function createPick(game: Game, name: OptionName, value: string, onPick: () => void): Pick {
   const picture = createPicture(game, (side) => game.engine.preview(name, value, side));
   const [heading, note] = [create("b"), create("small")];
   const button = create("button", picture.canvas, heading, note);
   Object.assign(button, { type: "button", className: "pick", name, value });
-  heading.id = `${name}-${value}`;
+  heading.id = `pick-${++made}`;
   note.id = `${heading.id}-about`;
   setAttribute(button, "aria-labelledby", heading.id);
   setAttribute(button, "aria-describedby", note.id);

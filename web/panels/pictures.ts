@@ -6,8 +6,8 @@ const cssPx = 88;
 
 export interface Picture {
   canvas: HTMLCanvasElement;
-  /** Has it drawn again, if the theme or the player's look has changed. */
-  refresh(): void;
+  /** Has it drawn again, if its subject, the theme or the player's look has changed. */
+  refresh(subject?: string): void;
 }
 
 const painters = new WeakMap<Element, () => void>();
@@ -30,9 +30,9 @@ export function createPicture(game: Game, draw: (sidePx: number) => Uint8Array):
   });
   return {
     canvas,
-    refresh() {
+    refresh(subject) {
       const { hue, pattern, fruit } = game.model.choices;
-      const style = String([document.documentElement.dataset.theme, hue, pattern, fruit]);
+      const style = String([subject, document.documentElement.dataset.theme, hue, pattern, fruit]);
       if (drawnFor !== style) watcher.observe(canvas);
       drawnFor = style;
     },

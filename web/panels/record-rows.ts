@@ -2,6 +2,7 @@
 import type { Game, RecordTable } from "../engine.ts";
 import { create, iconButton, label } from "../page/dom.ts";
 import { clockText, stopwatchText } from "../strings/figures.ts";
+import { isLevel } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 import { dateText } from "../system/calendar.ts";
 import { closeDialogs } from "./dialogs.ts";
@@ -29,8 +30,9 @@ function buttonsFor(game: Game, id: string, rank: number): HTMLElement {
   return create("td", watch, race, share);
 }
 
-export function tableOf(game: Game, { rows, settings, level }: RecordTable): HTMLTableElement {
-  const countsMoves = settings.speed === "step" || level !== undefined;
+export function tableOf(game: Game, table: RecordTable): HTMLTableElement {
+  const { rows, settings } = table;
+  const countsMoves = settings.speed === "step" || isLevel(table);
   const headings = ["#", say("score"), say(countsMoves ? "moves" : "time"), say("date")];
   const actions = create(
     "th",

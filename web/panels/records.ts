@@ -10,8 +10,9 @@ import { dateText, today } from "../system/calendar.ts";
 import { connectFileButton, saveFile, takeText } from "../system/files.ts";
 import { tableOf } from "./record-rows.ts";
 
-function titleOf(game: Game, { daily, settings, level }: RecordTable): string {
-  if (!daily) return boardText(game, settings, level);
+function titleOf(game: Game, table: RecordTable): string {
+  const { daily, settings } = table;
+  if (!daily) return boardText(game, settings, table);
   const twists = twistChips(settings).map(([, text]) => text);
   return [say("dailyNumber", daily.number), dateText(daily.day), ...twists].join(" · ");
 }
@@ -47,9 +48,12 @@ export function connectRecords(game: Game): Part {
   let shown = "";
 
   byId("export").addEventListener("click", () =>
-    saveFile(`snake-records-${dateText(today())}.txt`, engine.exportRecords()),
+    saveFile(
+      `snake-records-${dateText(today())}.txt`,
+      engine.exportRecords() + engine.exportLevels(),
+    ),
   );
-  connectFileButton("import", "records-file", (file) => {
+  connectFileButton(["import"], "records-file", (file) => {
     void takeText(file, limits, "notice.bad_records", (text) => engine.importRecords(text));
   });
 

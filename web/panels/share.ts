@@ -1,15 +1,14 @@
 // Sharing a run as a link, a code or a file, whichever will work for a friend.
 import type { Game, Share } from "../engine.ts";
 import { byId, setText, show } from "../page/dom.ts";
-import { notify } from "../page/notices.ts";
 import type { Part } from "../page/part.ts";
 import { headlineOf, namedHeadline } from "../strings/figures.ts";
 import { say } from "../strings/words.ts";
 import { saveFile } from "../system/files.ts";
 import { isAddressOfUseToOthers, linkTo } from "../system/link.ts";
+import { copy, hasShareSheet, send } from "../system/sending.ts";
 import { openDialog } from "./dialogs.ts";
 
-const hasShareSheet = "share" in navigator;
 const medals = { none: "", bronze: "🥉 ", silver: "🥈 ", gold: "🥇 " };
 const squares = { none: "⬜", bronze: "🟥", silver: "🟨", gold: "🟩" };
 
@@ -31,15 +30,6 @@ function messageFor({ figures, daily }: Share): string {
     streak,
   );
   return `${line}\n${legs.map((leg) => squares[leg]).join("")}`;
-}
-
-async function copy(text: string, done: "copied" | "copiedInstead" = "copied"): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    notify(say(done), done === "copied" ? 2500 : undefined);
-  } catch {
-    notify(say("copyFailed"));
-  }
 }
 
 export function connectShare(game: Game): Part {
@@ -71,10 +61,7 @@ export function connectShare(game: Game): Part {
     const data = isLink
       ? { text: messageFor(share), url: runText(share) }
       : { text: copiedText(share) };
-    navigator.share(data).catch((error: DOMException) => {
-      const wasClosedByPlayer = error.name === "AbortError";
-      if (!wasClosedByPlayer) void copy(copiedText(share), "copiedInstead");
-    });
+    send(data, copiedText(share));
   });
 
   return {

@@ -33,7 +33,9 @@ export function amountOf({ unit, lead }: Margin): string {
   return unit === "moves" ? say(amount === 1 ? "oneMove" : "moveCount", amount) : String(amount);
 }
 
-/** A name is isolated, so that no script of its own can reorder the words round it. */
+/** So that no script in a name can reorder the words round it. */
+export const isolated = (name: string): string => `\u2068${name.replaceAll("\u2069", "")}\u2069`;
+
 export function nameOf({ isOwn, name }: Rival): string {
-  return name ? `\u2068${name.replaceAll("\u2069", "")}\u2069` : say(isOwn ? "ownGhost" : "friend");
+  return name ? isolated(name) : say(isOwn ? "ownGhost" : "friend");
 }

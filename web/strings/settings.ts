@@ -1,5 +1,6 @@
 // A board's settings in words.
-import type { Choices, Game, Level, Notice, OptionName } from "../engine.ts";
+import type { Choices, Game, Level, LevelTitle, Model, Notice, OptionName } from "../engine.ts";
+import { isolated } from "./figures.ts";
 import { inOwnLanguage, say, term } from "./words.ts";
 
 export type Chip = [icon: string, text: string];
@@ -18,9 +19,11 @@ export function twistsIn({ twists }: Choices): string[] {
 }
 
 /** What sets a board apart, the most striking first. */
-export function twistChips(board: Choices): Chip[] {
+export function twistChips(board: Choices, drawing?: LevelTitle): Chip[] {
   const chips = twistsIn(board).map((twist): Chip => [twist, term(`twists.${twist}`)]);
   if (board.maze !== "none") chips.push(["maze", term(`maze.${board.maze}`)]);
+  if (board.drawing && !drawing?.isLevel)
+    chips.push(["maze", drawing ? drawingName(drawing) : say("drawnMaze")]);
   if (board.food !== "1") chips.push(["food", say("foodCount", board.food)]);
   return chips;
 }
@@ -34,13 +37,29 @@ export const worldName = ({ world }: Level): string => inOwnLanguage(world);
 export const levelTitle = (level: Level): string =>
   say("levelTitle", level.number, levelName(level));
 
-export function boardText(game: Game, board: Choices, level: Level | undefined): string {
+export function drawingName({ name, isLevel }: LevelTitle): string {
+  return name ? isolated(name) : say(isLevel ? "drawnLevel" : "drawnMaze");
+}
+
+/** What a game is played on, if not on a board that its settings make. */
+type Place = Pick<Model, "level" | "drawing">;
+
+export const isLevel = ({ level, drawing }: Place): boolean =>
+  level !== undefined || drawing?.isLevel === true;
+
+/** Empty unless it is a level, of the Journey's or a player's. */
+export function placeTitle({ level, drawing }: Place): string {
+  if (level) return levelTitle(level);
+  return drawing?.isLevel ? drawingName(drawing) : "";
+}
+
+export function boardText(game: Game, board: Choices, place: Place): string {
   const textOf = (name: OptionName): string => valueText(game, name, board[name]);
-  if (level) return `${levelTitle(level)} · ${textOf("speed")}`;
+  if (isLevel(place)) return `${placeTitle(place)} · ${textOf("speed")}`;
   const rules = board.preset
     ? [textOf("preset")]
     : [textOf("edges"), textOf("start"), say("pointCount", board.points)];
   const goal = board.goal === "fill" ? [] : [textOf("goal")];
-  const twists = twistChips(board).map(([, text]) => text);
+  const twists = twistChips(board, place.drawing).map(([, text]) => text);
   return [...goal, ...rules, textOf("size"), textOf("speed"), ...twists].join(" · ");
 }

@@ -16,7 +16,7 @@ export function saveFile(name: string, text: string): void {
 export async function takeText(
   source: File | string,
   limits: Limits,
-  refusal: "notice.bad_run" | "notice.bad_records",
+  refusal: "notice.bad_run" | "notice.bad_records" | "notice.bad_level",
   use: (text: string) => void,
 ): Promise<void> {
   const isText = typeof source === "string";
@@ -30,12 +30,12 @@ export async function takeText(
 }
 
 export function connectFileButton(
-  buttonId: string,
+  buttonIds: string[],
   inputId: string,
   use: (file: File) => void,
 ): void {
   const input = byId<HTMLInputElement>(inputId);
-  byId(buttonId).addEventListener("click", () => input.click());
+  for (const id of buttonIds) byId(id).addEventListener("click", () => input.click());
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) use(file);

@@ -10,9 +10,14 @@ namespace snake {
 inline Deal dealFor(const Purpose& purpose, Services& services) {
   if (const Race* race = std::get_if<Race>(&purpose)) return race->ghost->replay.run().deal;
   if (std::holds_alternative<Daily>(purpose)) return dailyDeal(services.host.today());
-  const Settings& settings = services.choices.settings();
+  Settings settings = services.choices.settings();
   if (const auto* journey = std::get_if<Journey>(&purpose))
     return {journeyLevel(journey->level)->settingsAt(settings.speed)};
+  if (const auto* drawn = std::get_if<Drawn>(&purpose)) {
+    settings = withDrawing(settings, drawn->drawing);
+    if (settings.isLevel()) return {settings};
+    fitSettings(settings);
+  }
   if (const auto seed = services.choices.visit().seed) return {settings, *seed};
   return withFirstBiteAhead({settings, services.host.newSeed()});
 }

@@ -22,7 +22,7 @@ class Hints {
 
   // A try that has ended, or has been dropped.
   void noteTry(const Session& session) {
-    const int level = session.run().deal.settings.level;
+    const Settings level = levelOf(session);
     if (session.run().steps == 0) return;
     if (level != failedLevel_ || session.game().end() == End::won) failures_ = 0;
     failedLevel_ = level;
@@ -31,11 +31,10 @@ class Hints {
 
   bool isOffered(const Session& session) const {
     constexpr int failuresBeforeOffer = 3;
-    const int level = session.run().deal.settings.level;
     const bool isBetweenTries =
         session.phase() == Phase::over || (session.phase() == Phase::ready && !guide_);
-    return level != freePlay && level == failedLevel_ && failures_ >= failuresBeforeOffer &&
-           isBetweenTries;
+    return session.isLevel() && failures_ >= failuresBeforeOffer && isBetweenTries &&
+           levelOf(session) == failedLevel_;
   }
 
   // Null unless a level's hint is showing.
@@ -48,6 +47,12 @@ class Hints {
   }
 
  private:
+  static Settings levelOf(const Session& session) {
+    Settings atAnySpeed = session.run().deal.settings;
+    atAnySpeed.speed = stepByStep;
+    return atAnySpeed;
+  }
+
   void apply(Session& session, bool isShown) {
     session.showHint(isShown);
     guide_.reset();
@@ -56,7 +61,7 @@ class Hints {
 
   bool isOn_ = false;
   std::optional<LevelGuide> guide_;
-  int failedLevel_ = freePlay;
+  Settings failedLevel_;
   int failures_ = 0;
 };
 

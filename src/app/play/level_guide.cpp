@@ -3,19 +3,13 @@
 #include <algorithm>
 
 namespace snake {
-namespace {
-
-// A page never gives memory back.
-constexpr std::size_t mostHintBytes = std::size_t{12} << 20;
-
-}  // namespace
 
 void LevelGuide::solveFrom(const Game& game) {
   moves_.clear();
   cells_.clear();
   solver_.reset();
   if (!game.isOver() && !isStuck_)
-    solver_.emplace(game, SolverOptions{.wantsLeast = false, .mostBytes = mostHintBytes});
+    solver_.emplace(game, SolverOptions{.wantsLeast = false, .mostBytes = mostSolverBytesInAPage});
 }
 
 void LevelGuide::follow(const Game& game) {

@@ -56,7 +56,7 @@ void LiveRun::deal(Purpose purpose) {
 void LiveRun::resume(Attempt attempt) {
   Settings own = services_.choices.settings();
   if (std::holds_alternative<Free>(attempt.purpose())) own = attempt.session().settings();
-  if (std::holds_alternative<Journey>(attempt.purpose()))
+  if (attempt.session().isLevel() && !std::holds_alternative<Race>(attempt.purpose()))
     own.speed = attempt.session().settings().speed;
   services_.choices.adopt(own);
   install(std::move(attempt));
@@ -108,6 +108,10 @@ void LiveRun::conclude() {
   attempt_.bank(services_.records, services_.host.today());
   readRecords();
   attempt_.conclude(services_.records, today_.result.best.has_value());
+  // After the title was read, so that the result is measured against the par that was to be beaten.
+  const Drawing& drawing = session().run().deal.settings.drawing;
+  if (drawing.isLevel() && session().game().end() == End::won)
+    services_.levels.noteSolution(drawing.sketch(), routeOf(session().run()));
 }
 
 void LiveRun::bank() {
@@ -122,6 +126,7 @@ void LiveRun::readRecords() {
   RecordBook& book = services_.records;
   const int day = services_.host.today();
   attempt_.readRecords(book);
+  title_ = services_.levels.titleOf(session().run().deal.settings.drawing);
   journey_ = JourneyProgress(book.levelRuns());
   today_ = {dailyResult(book, day), dailyDeal(day).settings, streakOn(day, book.dailyDays())};
 }

@@ -22,6 +22,7 @@ class LiveRun {
   const Attempt& attempt() const { return attempt_; }
   const DailyModel& today() const { return today_; }
   const JourneyProgress& journey() const { return journey_; }
+  const std::optional<LevelTitle>& title() const { return title_; }
 
   void start();
   void afterStep(int scoreBefore);
@@ -66,6 +67,7 @@ class LiveRun {
   RunVerifier::Ticket check_;       // of the attempt's pacer or take-back
   DailyModel today_;
   JourneyProgress journey_;
+  std::optional<LevelTitle> title_;
   bool awaitsLastVisit_ = true;
 };
 

@@ -40,6 +40,7 @@ void Playing::describe(Model& model) const {
   attempt().describe(model);
   model.isBeatingBest = model.isBeatingBest && services_.store.isWorking();
   model.isStuck = hints_.guide() != nullptr && hints_.guide()->isStuck();
+  model.drawing = run_.title();
   model.refusal = refusal_;
   model.newTwists = newTwists_;
 }
@@ -57,6 +58,7 @@ bool Playing::allows(Action action) const {
     case Action::nextLevel: return this->nextLevel().has_value();
     case takeBack: return session().game().hasCrashed() && !mayUndoStep();
     case ownBoard: return !std::holds_alternative<Free>(attempt().purpose());
+    case editDraft: return isTryingDraft();
     case watch: return phase == Phase::over;
     case followSuggestion: return attempt().result() && attempt().result()->suggestion;
     case go:
@@ -202,6 +204,11 @@ void Playing::undoStep() {
   if (wasGuided) hints_.showForThisRun(session());
 }
 
+bool Playing::isTryingDraft() const {
+  return std::holds_alternative<Drawn>(attempt().purpose()) &&
+         run_.title().value_or(LevelTitle{}).isDraft;
+}
+
 bool Playing::needsTime() const {
   return resultHoldMs_ > 0 || (hints_.guide() != nullptr && hints_.guide()->isThinking());
 }
@@ -245,7 +252,8 @@ void Playing::askToDeal(Purpose purpose, std::function<void()> prepare) {
     prepare();
     deal(purpose);
   };
-  attempt().hasScored() ? ask(QuestionKind::abandonRun, std::move(then)) : then();
+  attempt().hasScored() && !isTryingDraft() ? ask(QuestionKind::abandonRun, std::move(then))
+                                            : then();
 }
 
 void Playing::deal(Purpose purpose) {

@@ -31,6 +31,7 @@ class Playing : public Mode {
   const LiveRun& run() const { return run_; }
   const Attempt& attempt() const { return run_.attempt(); }
   bool showsHint() const { return hints_.isOn(); }
+  bool isTryingDraft() const;
   bool needsTime() const;
   void endFrame(double elapsedMs);
 

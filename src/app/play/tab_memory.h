@@ -7,6 +7,7 @@
 #include "app/host.h"
 #include "app/play/purpose.h"
 #include "formats/save_code.h"
+#include "formats/sketch_code.h"
 #include "formats/text.h"
 
 namespace snake {
@@ -18,16 +19,29 @@ class TabMemory {
       : host_(host), mark_(checksumOf(gameAskedFor)) {}
 
   RunId runId() const { return numberFrom<RunId>(read("run")).value_or(0); }
-  // The daily board, or a level.
+  // The daily board, a level or a maze.
   std::optional<Purpose> purpose() const {
     const std::string text = read("purpose");
     if (const int level = numberFrom<int>(text).value_or(freePlay); journeyLevel(level) != nullptr)
       return Journey{level};
+    if (const auto drawing = decodeDrawing(read("drawing")); drawing && *drawing)
+      return Drawn{*drawing};
     return text == "daily" ? std::optional<Purpose>(Daily{}) : std::nullopt;
   }
   std::expected<GhostRun, Fault> ghost() const { return decodeGhost(read("purpose")); }
 
+  // Nothing, until the player has gone in or come out.
+  std::optional<bool> isInWorkshop() const {
+    const std::string text = read("workshop");
+    return text.empty() ? std::nullopt : std::optional(text == "open");
+  }
+  void noteWorkshop(bool isOpen) {
+    host_.writeNote("workshop", mark_ + (isOpen ? "open" : "shut"));
+  }
+
   void note(RunId id, const Purpose& purpose) {
+    const auto* drawn = std::get_if<Drawn>(&purpose);
+    host_.writeNote("drawing", drawn != nullptr ? mark_ + encodeDrawing(drawn->drawing) : "");
     host_.writeNote("run", mark_ + std::to_string(id));
     const Race* race = std::get_if<Race>(&purpose);
     // A ghost may be long, and each rematch has the same one.

@@ -17,6 +17,7 @@ Frame Watching::frame() const {
 }
 
 void Watching::describe(Model& model) const {
+  model.drawing = title_;
   model.replay =
       ReplayModel{ghost_.rival(), isChallenge(), viewer_.game().steps(), viewer_.run().steps};
   if (viewer_.phase() == Phase::over && !viewer_.isCelebrating())

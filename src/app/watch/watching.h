@@ -37,6 +37,7 @@ class Watching : public Mode {
   Services& services_;
   Ghost ghost_;
   ReplayViewer viewer_;
+  std::optional<LevelTitle> title_ = services_.levels.titleOf(viewer_.settings().drawing);
 };
 
 }  // namespace snake

@@ -1,3 +1,5 @@
+import { bendText } from "./workshop.js";
+
 /**
  * Visits every phase and panel, and calls look(name) at each. It finds controls by id, not by
  * their words, so that it works in any language. The game must be ready, and have no records.
@@ -53,4 +55,17 @@ export async function tour(game, friendsRun, look) {
   await look("a level");
   await game.crash();
   await look("the end of a level");
+
+  await page.locator("#workshop-tile").click();
+  await page.locator("#zoom").click();
+  await look("the workshop");
+  await game.paste(bendText.replace("Round the bend", "蛇".repeat(60)));
+  await game.catchUp();
+  await game.openPanel("keep-level");
+  await look("the form that saves a level");
+  await game.press("Tab", "Tab", "Enter");
+  for (const id of ["new-level", "my-levels", "draft-board", "share-level"]) await lookInPanel(id);
+  await page.locator("#try-draft").click();
+  await game.crash();
+  await look("the end of a try");
 }

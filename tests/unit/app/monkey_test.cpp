@@ -47,8 +47,8 @@ class Monkey {
   // been given up, every score that was reached by hand is there, and no run is there twice.
   void finish() {
     for (Tab* tab : {tab_.get(), other_.get()}) {
-      for (const Action action :
-           {Action::decline, Action::closeReplay, Action::restart, Action::autopilot})
+      for (const Action action : {Action::decline, Action::closeReplay, Action::closeWorkshop,
+                                  Action::restart, Action::autopilot})
         tab->app.perform(action);
       tab->step();
       tab->press({Action::giveUp});
@@ -118,9 +118,13 @@ class Monkey {
     REQUIRE(std::ranges::all_of(view_.draw(app.frame()).quads, [](const Quad& quad) {
       return std::isfinite(quad[0].position.length());
     }));
-    for (const Notice& notice : app.takeNotices())
-      REQUIRE((notice.kind < NoticeKind::recordNotKept ||
-               notice.kind == NoticeKind::runEndedElsewhere) == (notice.fault != Fault::illegal));
+    for (const Notice& notice : app.takeNotices()) {
+      using enum NoticeKind;
+      REQUIRE(notice.fault != Fault::illegal);
+      for (const NoticeKind loss :
+           {recordNotKept, storageFailed, dataDamaged, dataNewer, levelsNotKept})
+        REQUIRE(notice.kind != loss);
+    }
 
     app.advance(0);  // a frame, which saves
     const Session& session = app.playing().attempt().session();

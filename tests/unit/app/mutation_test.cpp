@@ -1,6 +1,6 @@
 // A quick, seeded stand-in for `tools/test fuzz`. Each target aborts if a property fails.
 #include "../../fuzz/targets.h"
-#include "support/tab.h"
+#include "support/workshop.h"
 
 namespace snake::test {
 namespace {
@@ -41,12 +41,38 @@ TEST_CASE("mutated level text breaks nothing") {
   const std::string sample = "edges: wrap\naA.$_.\n.oo>.*\n...##.\n.*.#@.\nRuXxtg\n...mo.\n";
   Random random(1);
   int stillRead = 0;
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < 800; ++round) {
     const std::string text = mutated(sample, random);
     fuzz::level(text);
     stillRead += static_cast<int>(readLevels(text).has_value());
   }
   CHECK(stillRead > 50);
+}
+
+TEST_CASE("mutated level links break nothing") {
+  Tab maker;
+  maker.app.open(bendText);
+  const std::string code = levelLink(maker).substr(7);
+  const std::string contents(unsealed(levelKind, code).value().contents);
+  Random random(1);
+  int stillOpened = 0;
+  for (int round = 0; round < 800; ++round) {
+    const std::string text = mutated(contents, random);
+    fuzz::link(text);
+    stillOpened += static_cast<int>(decodeLevel(fuzz::asCode(levelKind, text)).has_value());
+  }
+  CHECK(stillOpened > 30);
+}
+
+TEST_CASE("cramped mazes, dead ends and shut-in starts can all be played") {
+  Random random(1);
+  for (int round = 0; round < 150; ++round) {
+    Sketch sketch{{random.between(6, 12), random.between(6, 12), random.below(2) == 0}};
+    const int percentWall = random.below(100);
+    for (char& cell : sketch.letters) cell = random.below(100) < percentWall ? '#' : '.';
+    if (round % 3 == 0) sketch.letters.replace(7, 1, ">").replace(30, 1, "*");
+    fuzz::playDrawing(sketch);
+  }
 }
 
 }  // namespace

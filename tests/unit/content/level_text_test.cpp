@@ -56,6 +56,10 @@ TEST_CASE("level text is the same however it was saved or pasted") {
   CHECK(onlyLevelIn(replaced(bend, 'o', "O")) == bendLevel());
   CHECK(onlyLevelIn("---\n" + std::string(bend) + "-----") == bendLevel());
   CHECK(onlyLevelIn(std::string(bend.substr(0, bend.size() - 1))) == bendLevel());
+  CHECK(onlyLevelIn("```\n" + std::string(bend) + "```\n—") == bendLevel());
+  CHECK(onlyLevelIn(">> " + replaced(bend, '\n', "\u00a0\n> > ")) == bendLevel());
+  CHECK(onlyLevelIn(replaced(bend, ':', "：")) == bendLevel());
+  CHECK(onlyLevelIn("……\n" + bareRows(5)) == Level{.grid = {6, 6}});
 }
 
 TEST_CASE("a body can face any way, and lie across an edge that wraps") {
@@ -95,6 +99,11 @@ TEST_CASE("an error in level text has its cause, line and column") {
            {"par: 0\n", {badPar, 1, 6}},
            {"par: many\n", {badPar, 1, 6}},
            {five + "  ...?..\n", {unknownLetter, 6, 6}},
+           {five + "\u3000…..?\n", {unknownLetter, 6, 5}},
+           {">" + std::string(99, '.') + '\n' + replaced(bareRows(6, 100), '.', "$"),
+            {tooManyPieces, 7, 1}},
+           {">" + std::string(99, '.') + '\n' + replaced(bareRows(21, 100), '.', "*"),
+            {tooMuchFood, 22, 1}},
            {five + ".....\n", {unevenRow, 6, 6}},
            {five + "........\n", {unevenRow, 6, 7}},
            {bareRows(6, 5), {badWidth, 1, 6}},

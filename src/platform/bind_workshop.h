@@ -1,0 +1,13 @@
+#pragma once
+
+#include <emscripten/bind.h>
+
+#include "platform/engine.h"
+
+namespace snake {
+
+// Before the model, which holds some of them.
+void bindWorkshopReadouts();
+void bindWorkshop(const emscripten::class_<Engine>& engine);
+
+}  // namespace snake
