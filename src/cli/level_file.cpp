@@ -16,13 +16,12 @@ std::string wordsFor(LevelError::Cause cause) {
   switch (cause) {
     case tooLong:
       return "the text is too long: the limit is " + to_string(mostLevelTextBytes) + " bytes";
+    case notPlainText: return "there is a control character: save the level as plain UTF-8 text";
     case noGrid: return "there is no grid";
     case unknownKey: return "unknown key: the keys are name, name-zh, edges and par";
     case repeatedKey: return "this key has been given already";
     case keyAfterGrid: return "keys go above the grid, and a line of --- goes between levels";
-    case badName:
-      return "a name is up to " + to_string(longestLevelName) +
-             " characters, with no control characters";
+    case badName: return "a name is up to " + to_string(longestLevelName) + " characters";
     case badEdges: return "edges must be wall or wrap";
     case badPar: return "par must be a number of moves, from 1";
     case unknownLetter:

@@ -17,6 +17,7 @@ inline constexpr int mostLevelFood = 2000;
 struct LevelError {
   enum class Cause : std::uint8_t {
     tooLong,
+    notPlainText,
     noGrid,
     unknownKey,
     repeatedKey,
@@ -44,8 +45,8 @@ struct LevelError {
 };
 
 inline constexpr auto levelErrorNames = std::to_array<std::string_view>(
-    {"too_long", "no_grid", "unknown_key", "repeated_key", "key_after_grid", "bad_name",
-     "bad_edges", "bad_par", "unknown_letter", "uneven_row", "bad_width", "bad_height",
+    {"too_long", "not_plain_text", "no_grid", "unknown_key", "repeated_key", "key_after_grid",
+     "bad_name", "bad_edges", "bad_par", "unknown_letter", "uneven_row", "bad_width", "bad_height",
      "second_head", "second_burrow", "stray_body", "no_head", "too_many_pieces", "too_much_food"});
 
 }  // namespace snake

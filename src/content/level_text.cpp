@@ -34,9 +34,16 @@ std::size_t colonIn(std::string_view line) {
   return std::min(line.find(':'), line.find(wideColon));
 }
 
-bool isGoodName(std::string_view name) {
-  const auto isControl = [](unsigned char byte) { return byte < ' '; };
-  return std::ranges::none_of(name, isControl) && charactersIn(name) <= longestLevelName;
+// Mail turns some spaces into ones that do not break.
+std::string withPlainSpaces(std::string_view name) {
+  constexpr std::string_view fixedSpace = "\u00a0";
+  std::string plain;
+  while (!name.empty()) {
+    const bool isFixed = name.starts_with(fixedSpace);
+    plain += isFixed || name.front() == '\t' ? ' ' : name.front();
+    name.remove_prefix(isFixed ? fixedSpace.size() : 1);
+  }
+  return plain;
 }
 
 // Takes the letters of the next cell, or of the next three, off the row.
@@ -55,6 +62,10 @@ class LevelReader {
   bool isEmpty() const { return keys_.empty() && rows_.empty(); }
 
   Problem read(const Excerpt& line) {
+    const auto isControl = [](unsigned char byte) { return byte < ' ' && byte != '\t'; };
+    const auto plain = std::ranges::find_if(line.text, isControl) - line.text.begin();
+    if (plain < std::ssize(line.text))
+      return errorAt(line.from(static_cast<std::size_t>(plain)), notPlainText);
     return colonIn(line.text) != std::string_view::npos ? readSetting(line) : readRow(line);
   }
 
@@ -77,8 +88,8 @@ class LevelReader {
     if (std::ranges::count(keys_, key) != 0) return errorAt(line, repeatedKey);
     keys_.push_back(key);
     if (key == "name" || key == "name-zh") {
-      if (!isGoodName(value.text)) return errorAt(value, badName);
-      (key == "name" ? name_ : chineseName_) = value.text;
+      if (charactersIn(value.text) > longestLevelName) return errorAt(value, badName);
+      (key == "name" ? name_ : chineseName_) = withPlainSpaces(value.text);
     } else if (key == "par") {
       par_ = numberFrom<int>(value.text).value_or(0);
       if (par_ <= 0) return errorAt(value, badPar);

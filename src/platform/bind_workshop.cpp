@@ -1,7 +1,9 @@
 // The Workshop's commands and questions. Places are in CSS pixels from the middle of the stage.
 #include "platform/bind_workshop.h"
 
+#include "app/edit/starters.h"
 #include "app/level_lists.h"
+#include "formats/sketch_code.h"
 #include "platform/readouts.h"
 
 namespace snake {
@@ -55,6 +57,11 @@ auto askShelf(Engine& engine) {
 LevelShare shareDraft(Engine& engine) {
   Editing* editing = engine.app().editing();
   return editing != nullptr ? shareOf(editing->level()) : LevelShare{};
+}
+
+Bytes previewOfStarter(Engine& engine, String maze, int sidePx) {
+  const std::string drawing = encodeSketch(starterOf(maze, Settings{}.grid()));
+  return previewPixels(engine, OptionValue{"drawing", drawing}, sidePx);
 }
 
 Bytes previewOfBrush(Engine& engine, String letter, int sidePx) {
@@ -113,6 +120,7 @@ void bindWorkshop(const emscripten::class_<Engine>& engine) {
       .function("ownMazes", &askShelf<ownMazeRows>)
       .function("exportLevels", &askShelf<exportLevels>)
       .function("shareDraft", &shareDraft)
+      .function("previewStarter", &previewOfStarter)
       .function("previewBrush", &previewOfBrush);
 }
 

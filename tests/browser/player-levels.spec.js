@@ -111,7 +111,10 @@ test("My levels is shared by tabs, and goes elsewhere by file", async ({
 
   await hosted.open("?play=workshop");
   await hosted.openPanel("my-levels");
-  await hosted.upload("Import", `\ufeff${file.text.replaceAll("\n", "\r\n")}`);
+  await hosted.upload(
+    "Import",
+    Buffer.from(`\ufeff${file.text.replaceAll("\n", "\r\n")}`, "utf16le"),
+  );
   await expect(hosted.notices).toHaveText(["Levels read: 2. New to My levels: 2."]);
   await hosted.page.getByRole("button", { name: /^Delete .One/ }).click();
   await hosted.question.getByRole("button", { name: "Delete" }).click();

@@ -1,6 +1,7 @@
 // Every way that a shared run or level arrives: the address, a paste, a drop, or a form.
 import type { Game } from "../engine.ts";
 import { byId } from "../page/dom.ts";
+import { clearNotices } from "../page/notices.ts";
 import type { Part } from "../page/part.ts";
 import { closeDialogs } from "../panels/dialogs.ts";
 import { connectFileButton, takeText } from "../system/files.ts";
@@ -11,12 +12,10 @@ export function connectOpening(game: Game): Part {
 
   function open(source: File | string | undefined): void {
     if (!source) return;
+    clearNotices(); // what was wrong with the last one is no news about this one
     closeDialogs();
-    void takeText(
-      source,
-      limits,
-      game.model.workshop ? "notice.bad_level" : "notice.bad_run",
-      (text) => engine.open(text),
+    takeText(source, limits, game.model.workshop ? "notice.bad_level" : "notice.bad_run", (text) =>
+      engine.open(text),
     );
   }
 

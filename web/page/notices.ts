@@ -20,6 +20,8 @@ export function notify(text: string, lifetimeMs?: number): void {
   if (lifetimeMs) setTimeout(() => notice.remove(), lifetimeMs);
 }
 
+export const clearNotices = (): void => byId("notices").replaceChildren();
+
 export function faultText(fault: Notice["fault"], limits: Limits): string {
   return term(`fault.${fault}`, limits.maxTextBytes / 1e6, limits.maxSteps / 1e6);
 }
@@ -64,7 +66,7 @@ export function connectNotices({ limits }: Game): Part {
   let isPlaying = false;
   return {
     update({ phase }) {
-      if (phase === "playing" && !isPlaying) byId("notices").replaceChildren();
+      if (phase === "playing" && !isPlaying) clearNotices();
       isPlaying = phase === "playing";
     },
     tell(notice) {

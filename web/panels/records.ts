@@ -54,7 +54,7 @@ export function connectRecords(game: Game): Part {
     ),
   );
   connectFileButton(["import"], "records-file", (file) => {
-    void takeText(file, limits, "notice.bad_records", (text) => engine.importRecords(text));
+    takeText(file, limits, "notice.bad_records", (text) => engine.importRecords(text));
   });
 
   return {

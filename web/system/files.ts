@@ -13,19 +13,23 @@ export function saveFile(name: string, text: string): void {
 }
 
 /** Refuses anything over the limit before reading it, or copying it into the wasm. */
-export async function takeText(
+export function takeText(
   source: File | string,
   limits: Limits,
   refusal: "notice.bad_run" | "notice.bad_records" | "notice.bad_level",
   use: (text: string) => void,
-): Promise<void> {
+): void {
   const isText = typeof source === "string";
   if ((isText ? source.length : source.size) > limits.maxTextBytes) {
     notify(say(refusal, faultText("too_large", limits)));
   } else if (isText) {
     use(source);
   } else {
-    await source.text().then(use, () => notify(say("fileUnreadable")));
+    // Unlike Blob.text(), it also reads the UTF-16 that Windows saves.
+    const reader = new FileReader();
+    reader.onload = (): void => use(String(reader.result));
+    reader.onerror = (): void => notify(say("fileUnreadable"));
+    reader.readAsText(source);
   }
 }
 

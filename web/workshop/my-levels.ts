@@ -47,7 +47,7 @@ export function connectMyLevels(game: Game): Part {
     saveFile(`snake-levels-${dateText(today())}.txt`, engine.exportLevels()),
   );
   connectFileButton(["import-levels"], "levels-file", (file) => {
-    void takeText(file, limits, "notice.bad_level", (text) => engine.open(text));
+    takeText(file, limits, "notice.bad_level", (text) => engine.open(text));
   });
   panel.addEventListener("close", () => {
     shown = "";

@@ -1,6 +1,7 @@
 // One finger or the mouse paints. Two fingers, the wheel or the hand move and zoom the board.
 import type { Game } from "../engine.ts";
 import { byId } from "../page/dom.ts";
+import { clearNotices } from "../page/notices.ts";
 import { hand, letterInHand } from "./brushes.ts";
 
 type Place = [x: number, y: number];
@@ -28,6 +29,7 @@ export function connectPointers(game: Game): void {
   stage.addEventListener("pointerdown", (event) => {
     const { workshop } = game.model;
     if (!workshop || (event.target as Element).closest("#notices, .card")) return;
+    clearNotices(); // they would hide the drawing
     stage.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     const erases = event.button === rightButton;

@@ -18,7 +18,7 @@ function startersIn({ engine, menu }: Game): Starter[] {
   const mazes = menu("maze").map((maze) => ({
     group: "maze-starters",
     title: () => (maze === "none" ? say("blank") : term(`maze.${maze}`)),
-    draw: (side: number) => engine.preview("maze", maze, side),
+    draw: (side: number) => engine.previewStarter(maze, side),
     start: () => engine.startFromMaze(maze),
   }));
   const levels = engine.levels().map((level) => ({

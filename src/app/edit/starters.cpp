@@ -7,7 +7,8 @@
 
 namespace snake {
 
-Sketch starterOf(Maze maze, Grid grid) {
+Sketch starterOf(std::string_view mazeName, Grid grid) {
+  const auto maze = static_cast<Maze>(std::ranges::find(mazeNames, mazeName) - mazeNames.begin());
   if (maze != Maze::none) {
     grid.width = std::max(grid.width, smallestMazeSide);
     grid.height = std::max(grid.height, smallestMazeSide);
@@ -16,8 +17,8 @@ Sketch starterOf(Maze maze, Grid grid) {
 }
 
 bool isStarter(const Sketch& sketch) {
-  for (std::size_t maze = 0; maze < mazeNames.size(); ++maze) {
-    if (starterOf(static_cast<Maze>(maze), sketch.grid) == sketch) return true;
+  for (const std::string_view maze : mazeNames) {
+    if (starterOf(maze, sketch.grid) == sketch) return true;
   }
   return std::ranges::any_of(
       journeyLevels(), [&](const JourneyLevel& each) { return sketchOf(each.level) == sketch; });

@@ -5,8 +5,8 @@
 
 namespace snake {
 
-// With no maze, it is blank. A grid that is too small for the maze grows.
-Sketch starterOf(Maze maze, Grid grid);
+// By the maze's name; "none" is blank. A grid that is too small for the maze grows.
+Sketch starterOf(std::string_view mazeName, Grid grid);
 
 // Blank, a named maze or a Journey level, just as it comes.
 bool isStarter(const Sketch& sketch);

@@ -53,10 +53,8 @@ void Workshop::play(const Sketch& sketch) {
 }
 
 void Workshop::startFromMaze(const std::string& name) {
-  Settings settings;
-  std::ignore = assignSetting(settings, "maze", name);
   Editing& shown = open();
-  shown.startFrom({.sketch = starterOf(settings.maze, shown.activity().settings().grid())});
+  shown.startFrom({.sketch = starterOf(name, shown.activity().settings().grid())});
 }
 
 void Workshop::startFromJourney(int number) {

@@ -37,6 +37,7 @@ TEST_CASE("every action has its result in every phase") {
       {Action::autopilot, {playing, playing, playing, playing}},
       {Action::surprise, deals},
       {Action::daily, deals},
+      {Action::workshop, deals},
       {Action::followSuggestion, {ready, playing, paused, ready}},
       {Action::watch, {ready, playing, paused, playing}},
       {Action::clearRecords, pauses}};

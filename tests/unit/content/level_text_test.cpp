@@ -46,6 +46,7 @@ Level onlyLevelIn(const std::string& text) {
 
 TEST_CASE("level text gives the name, and everything that is drawn") {
   CHECK(readLevels(bend).value().front().name == "Round the bend");
+  CHECK(readLevels(replaced(bend, ' ', "\u00a0")).value().front().name == "Round the bend");
   CHECK(onlyLevelIn(std::string(bend)) == bendLevel());
 }
 
@@ -94,7 +95,7 @@ TEST_CASE("an error in level text has its cause, line and column") {
            {"name: A\r\nName: B\r\n", {repeatedKey, 2, 1}},
            {bareRows(6) + "name: Next\n", {keyAfterGrid, 7, 1}},
            {"name: " + std::string(longestLevelName + 1, 'x'), {badName, 1, 7}},
-           {"name: \x1b[2J", {badName, 1, 7}},
+           {"name: \x1b[2J", {notPlainText, 1, 7}},
            {"edges:  open\n", {badEdges, 1, 9}},
            {"par: 0\n", {badPar, 1, 6}},
            {"par: many\n", {badPar, 1, 6}},
