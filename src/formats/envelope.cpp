@@ -11,7 +11,6 @@ namespace {
 constexpr std::size_t lengthAt = 2;
 constexpr std::size_t lengthLetters = 4;
 constexpr std::size_t headerLetters = lengthAt + lengthLetters + 1;
-constexpr std::size_t checksumLetters = 6;
 
 // Tells a changed length from a missing end.
 char guardFor(std::string_view length) {

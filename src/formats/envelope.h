@@ -53,7 +53,8 @@ bool hasHeader(CodeKind kind, std::string_view text);
 // Of the contents. The text must have a header.
 std::size_t claimedLength(std::string_view text);
 
-// Six letters, none of which a chat app would trim from the end of a link.
+// It has no letter that a chat app would trim from the end of a link.
+inline constexpr std::size_t checksumLetters = 6;
 std::string checksumOf(std::string_view text);
 std::uint32_t hashOf(std::string_view text);
 

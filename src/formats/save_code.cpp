@@ -8,6 +8,7 @@ namespace {
 constexpr char addressTag = 'a';
 constexpr char savedAtTag = 't';
 constexpr char pilotPaceTag = 'p';
+constexpr char pagesTag = 'P';
 constexpr std::string_view ownMark = "own;";
 
 }  // namespace
@@ -17,18 +18,20 @@ std::string encodeSave(const Save& save) {
   fields.addCount(addressTag, save.address);
   fields.addCount(savedAtTag, save.savedAtMs);
   fields.addCount(pilotPaceTag, save.pilotPace);
+  fields.addLetters(pagesTag, save.pages);
   return sealed(saveKind, 2, recordContents(save.record, fields));
 }
 
 std::expected<Save, Fault> decodeSave(std::string_view code) {
-  const auto fields = Fields::read(saveKind, code, "");
+  const auto fields = Fields::read(saveKind, code, std::string{pagesTag});
   if (!fields) return std::unexpected(fields.error());
   auto record = recordIn(*fields);
   if (!record) return std::unexpected(record.error());
   return Save{.record = std::move(*record),
               .address = static_cast<std::uint32_t>(fields->count(addressTag)),
               .savedAtMs = fields->count(savedAtTag),
-              .pilotPace = fields->smallCount(pilotPaceTag)};
+              .pilotPace = fields->smallCount(pilotPaceTag),
+              .pages = std::string(fields->letters(pagesTag))};
 }
 
 std::string encodeGhost(const GhostRun& ghost) {

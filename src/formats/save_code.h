@@ -18,6 +18,8 @@ struct Save {
   std::uint32_t address = 0;  // a hash of the game that the page's address asked for
   std::int64_t savedAtMs = 0;
   int pilotPace = 0;  // counted from 1, while the autopilot steers
+  // The checksums of the pages of turns that come before those in the run's code.
+  std::string pages{};
 };
 
 std::string encodeSave(const Save& save);

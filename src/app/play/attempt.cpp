@@ -47,8 +47,11 @@ void Attempt::noteStep() {
     meals_.push_back(game.stopwatch().elapsedMs);
 }
 
-Record Attempt::record(int today) const {
-  return recordOf(session_.run(), session_.game(), dailyDay_ != 0 ? dailyDay_ : today, id_);
+Record Attempt::standing(int today) const {
+  Record record = figuresOf(session_.run(), session_.game());
+  record.day = dailyDay_ != 0 ? dailyDay_ : today;
+  record.runId = id_;
+  return record;
 }
 
 bool Attempt::isBeatingBest(int score) const {
@@ -68,8 +71,9 @@ void Attempt::readRecords(RecordBook& book) {
 
 bool Attempt::bank(RecordBook& book, int today) {
   if (!earnsRecord(session_.run(), session_.game())) return true;
-  Record earned = record(today);
-  if (!session_.game().isOver()) earned.runCode = codeAsGivenUp(session_.run());
+  Record earned = standing(today);
+  earned.runCode =
+      session_.game().isOver() ? encodeRun(session_.run()) : codeAsGivenUp(session_.run());
   placing_ = book.add(earned);
   return placing_.isKept;
 }

@@ -35,7 +35,8 @@ class Attempt {
   void moveGhost();
 
   void noteStep();
-  Record record(int today) const;
+  // Its record so far, without the run's code.
+  Record standing(int today) const;
   // Of the player's other runs.
   const std::optional<Record>& best() const { return best_; }
   bool isBeatingBest(int score) const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "app/play/attempt.h"
 #include "app/services.h"
@@ -12,6 +13,8 @@ class Autosave {
  public:
   explicit Autosave(Services& services) : services_(services) {}
 
+  // For every attempt but the first, which has no turns yet.
+  void takeUp(const Attempt& attempt);
   void noteScore() { hasUnsavedScore_ = true; }
   // Once a frame, after its steps.
   void saveIfDue(const Attempt& attempt, double elapsedMs);
@@ -24,6 +27,7 @@ class Autosave {
 
   Services& services_;
   std::optional<std::pair<RunId, Player>> withRoom_;  // the run that room has been made for
+  std::string pages_;                                 // see TurnPages
   bool hasUnsavedScore_ = false;
   double holdMs_ = 0;
 };

@@ -68,6 +68,7 @@ void LiveRun::install(Attempt attempt) {
   loader_.cancel();
   awaitsLastVisit_ = false;
   attempt_ = std::move(attempt);
+  autosave_.takeUp(attempt_);
   memory_.note(attempt_.id(), attempt_.purpose());
   services_.cues.push_back({CueKind::reset});
   readRecordsAndGhost();
@@ -190,7 +191,8 @@ bool LiveRun::catchUp() {
   }
   if (phase != Phase::paused) return false;
   const int steps = session().run().steps;
-  if (auto saved = services_.saves.find(attempt_.id()); saved && saved->run.steps > steps) {
+  const bool isBehind = services_.saves.stepsOf(attempt_.id()) > steps;
+  if (auto saved = isBehind ? services_.saves.find(attempt_.id()) : std::nullopt) {
     loader_.load(std::move(*saved));
     return true;
   }

@@ -10,30 +10,56 @@ constexpr const char* endingsName = "ended";
 // Enough to outlast any tab that is left open on a run.
 constexpr std::size_t mostEndings = 200;
 
-std::string prefixOf(Player player) {
-  return std::string(player == Player::demo ? Store::spare : "") + "run.";
-}
+std::string roomOf(Player player) { return player == Player::demo ? Store::spare : ""; }
+std::string prefixOf(Player player) { return roomOf(player) + "run."; }
 std::string nameOf(RunId id, Player player) { return prefixOf(player) + std::to_string(id); }
 std::string ghostName(RunId id) { return Store::spare + ("ghost." + std::to_string(id)); }
 
 }  // namespace
 
-std::optional<SavedRun> SavedRuns::load(const std::string& name, Player player) {
+TurnPages SavedRuns::pagesOf(RunId id, Player player) {
+  return {store_, roomOf(player) + "turns." + std::to_string(id) + '.'};
+}
+
+std::optional<SavedRun> SavedRuns::glance(const std::string& name, Player player) {
   auto save = store_.load(name, decodeSave);
   if (!save) return std::nullopt;
   Run run = decodeRun(save->record.runCode).value();  // as decoding the save has shown
   return SavedRun{std::move(*save), player, std::move(run)};
 }
 
+std::optional<SavedRun> SavedRuns::glance(RunId id) {
+  auto saved = glance(nameOf(id, Player::person), Player::person);
+  return saved ? saved : glance(nameOf(id, Player::demo), Player::demo);
+}
+
+bool SavedRuns::complete(SavedRun& saved) {
+  auto turns = pagesOf(saved.id(), saved.player).read(saved.save.pages, saved.run.turns);
+  if (turns) {
+    saved.run.turns = std::move(*turns);
+  } else if (saved.player == Player::demo) {
+    remove(saved.id());  // a page has given up its room
+  } else {
+    setAside(saved);
+  }
+  return turns.has_value();
+}
+
 std::optional<SavedRun> SavedRuns::find(RunId id) {
-  auto saved = load(nameOf(id, Player::person), Player::person);
-  return saved ? saved : load(nameOf(id, Player::demo), Player::demo);
+  auto saved = glance(id);
+  if (saved && !complete(*saved)) saved.reset();
+  return saved;
+}
+
+std::optional<int> SavedRuns::stepsOf(RunId id) {
+  const auto saved = glance(id);
+  return saved ? std::optional(saved->run.steps) : std::nullopt;
 }
 
 std::vector<SavedRun> SavedRuns::latestFirst(Player player) {
   std::vector<SavedRun> runs;
   for (const std::string& name : store_.namesStartingWith(prefixOf(player))) {
-    auto saved = load(name, player);
+    auto saved = glance(name, player);
     if (!saved) continue;
     const auto isOlder = [&](const SavedRun& each) {
       return each.save.savedAtMs < saved->save.savedAtMs;
@@ -49,8 +75,8 @@ std::optional<SavedRun> SavedRuns::latest(std::uint32_t address, bool isPlainAdd
     for (SavedRun& saved : latestFirst(player)) {
       const bool isOffered =
           saved.save.address == address || (isPlainAddress && player == Player::person);
-      if (isOffered && (!latest || saved.save.savedAtMs > latest->save.savedAtMs))
-        latest = std::move(saved);
+      const bool isLater = !latest || saved.save.savedAtMs > latest->save.savedAtMs;
+      if (isOffered && isLater && complete(saved)) latest = std::move(saved);
     }
   }
   return latest;
@@ -67,14 +93,27 @@ std::optional<GhostRun> SavedRuns::ghostOf(RunId id) {
 }
 
 bool SavedRuns::isOvertaken(RunId id, int steps) {
-  const auto saved = find(id);
-  return (saved && saved->run.steps > steps) || endOf(id) >= steps;
+  return stepsOf(id) > steps || endOf(id) >= steps;
 }
 
-void SavedRuns::write(const Save& save, Player player) {
+void SavedRuns::write(Save save, Run run, Player player) {
   const RunId id = save.record.runId;
-  store_.remove(nameOf(id, player == Player::demo ? Player::person : Player::demo));
-  store_.write(nameOf(id, player), encodeSave(save));
+  const std::string name = nameOf(id, player);
+  remove(id, player == Player::demo ? Player::person : Player::demo);
+
+  const auto before = save.pages.empty() ? std::nullopt : store_.load(name, decodeSave);
+  // A save with every turn in it lends its room to the pages, and gets it back if they do not fit.
+  const bool lendsRoom = before && before->pages.empty();
+  if (lendsRoom) store_.remove(name);
+  TurnPages pages = pagesOf(id, player);
+  if (pages.write(save.pages, before ? before->pages : "", run.turns)) {
+    run.turns = TurnPages::afterPages(save.pages, run.turns);
+    save.record.runCode = encodeRun(run);
+    store_.write(name, encodeSave(save));
+  } else if (lendsRoom) {
+    pages.remove();
+    store_.write(name, encodeSave(*before));
+  }
 }
 
 bool SavedRuns::makeRoom(RunId id, Player player) {
@@ -83,8 +122,10 @@ bool SavedRuns::makeRoom(RunId id, Player player) {
   std::erase_if(others, [&](const SavedRun& each) { return each.id() == id; });
   for (; others.size() >= mostKept; others.pop_back()) {
     SavedRun& oldest = others.back();
+    const bool isEarning = earnsRecord(oldest.run, oldest.save.record);
+    if (isEarning && !complete(oldest)) continue;
     remove(oldest.id());
-    if (!earnsRecord(oldest.run, oldest.save.record)) continue;
+    if (!isEarning) continue;
     oldest.save.record.runCode = codeAsGivenUp(oldest.run);
     book_.refresh();
     isKept = book_.add(oldest.save.record).isKept && isKept;
@@ -109,9 +150,14 @@ void SavedRuns::setAside(const SavedRun& saved) {
 }
 
 void SavedRuns::remove(RunId id) {
-  for (const std::string& name :
-       {nameOf(id, Player::person), nameOf(id, Player::demo), ghostName(id)})
-    store_.remove(name);
+  for (const Player player : {Player::person, Player::demo}) remove(id, player);
+  store_.remove(ghostName(id));
+}
+
+void SavedRuns::remove(RunId id, Player player) {
+  if (!store_.read(nameOf(id, player))) return;  // looking for pages lists all of storage
+  store_.remove(nameOf(id, player));
+  pagesOf(id, player).remove();
 }
 
 // As "ID=STEPS&…", the latest first.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/storage/record_book.h"
+#include "app/storage/turn_pages.h"
 #include "formats/save_code.h"
 #include "formats/text.h"
 
@@ -34,6 +35,8 @@ class SavedRuns {
   std::optional<SavedRun> find(RunId id);
   // The latest that was left at the address or, from the plain address, any person's.
   std::optional<SavedRun> latest(std::uint32_t address, bool isPlainAddress);
+  // How far the run has been saved, which is quicker to ask.
+  std::optional<int> stepsOf(RunId id);
   // Whether the run will be there on the next visit.
   bool isKept(RunId id) const;
   std::optional<GhostRun> ghostOf(RunId id);
@@ -42,7 +45,8 @@ class SavedRuns {
   // Whether another tab has saved more of the run, or has closed it at that step or later.
   bool isOvertaken(RunId id, int steps);
 
-  void write(const Save& save, Player player);
+  // The save's record needs no code, and its list of pages must be up to date.
+  void write(Save save, Run run, Player player);
   // The run that a new one pushes out is recorded. False if storage would not take its record.
   bool makeRoom(RunId id, Player player);
   void writeGhost(RunId id, const GhostRun& ghost);
@@ -54,11 +58,18 @@ class SavedRuns {
   void setAside(const SavedRun& saved);
 
  private:
-  std::optional<SavedRun> load(const std::string& name, Player player);
+  // These leave out the turns that are on pages.
+  std::optional<SavedRun> glance(const std::string& name, Player player);
+  std::optional<SavedRun> glance(RunId id);
   std::vector<SavedRun> latestFirst(Player player);
+  // Puts those turns in. If it cannot, the run is no longer offered.
+  bool complete(SavedRun& saved);
+
+  TurnPages pagesOf(RunId id, Player player);
   std::vector<Field> endings() const;
   void noteEnding(RunId id, std::optional<int> steps);
   void remove(RunId id);
+  void remove(RunId id, Player player);
 
   Store& store_;
   RecordBook& book_;
