@@ -47,9 +47,20 @@ RecordBook::Records rankedOnce(RecordBook::Records records) {
 
 }  // namespace
 
-std::vector<RecordBook::Entry> RecordBook::entriesUnder(const std::string& prefix) {
+void RecordBook::refresh() {
+  tables_.clear();
+  listed_.reset();
+}
+
+void RecordBook::refreshForMany() {
+  tables_.clear();
+  listed_.emplace();
+  for (const std::string& name : store_.namesStartingWith(everyTable)) listed_->insert(name);
+}
+
+std::vector<RecordBook::Entry> RecordBook::entriesNamed(std::vector<std::string> names) {
   std::vector<Entry> entries;
-  for (std::string& name : store_.namesStartingWith(prefix)) {
+  for (std::string& name : names) {
     auto known = records_.find(name);
     if (known == records_.end()) {
       auto record = store_.load(name, decodeRecord);
@@ -62,9 +73,18 @@ std::vector<RecordBook::Entry> RecordBook::entriesUnder(const std::string& prefi
   return entries;
 }
 
+std::vector<RecordBook::Entry> RecordBook::entriesUnder(const std::string& prefix) {
+  return entriesNamed(store_.namesStartingWith(prefix));
+}
+
+std::vector<RecordBook::Entry> RecordBook::listedUnder(const std::string& prefix) {
+  if (!listed_) return entriesUnder(prefix);
+  return entriesNamed({listed_->lower_bound(prefix), listed_->lower_bound(prefix + '\x7f')});
+}
+
 std::vector<RecordBook::Entry>& RecordBook::table(const std::string& prefix) {
   const auto [place, isUnread] = tables_.try_emplace(prefix);
-  if (isUnread) place->second = entriesUnder(prefix);
+  if (isUnread) place->second = listedUnder(prefix);
   return place->second;
 }
 
@@ -114,12 +134,15 @@ std::set<int> RecordBook::dailyDays() {
   return days;
 }
 
-RecordBook::Placing RecordBook::add(const Record& record) {
+bool RecordBook::merge(const Record& record) {
   bool isNew = false;
   for (const auto& [prefix, size] : tablesFor(record)) isNew = addTo(prefix, size, record) || isNew;
-  Placing placing = placingOf(record);
-  placing.isNew = isNew;
-  return placing;
+  return isNew;
+}
+
+RecordBook::Placing RecordBook::add(const Record& record) {
+  merge(record);
+  return placingOf(record);
 }
 
 bool RecordBook::addTo(const std::string& prefix, std::size_t size, const Record& record) {
@@ -164,7 +187,7 @@ RecordBook::Placing RecordBook::placingOf(const Record& record) {
 
 void RecordBook::clear() {
   for (const Entry& entry : entriesUnder(everyTable)) store_.remove(entry.name);
-  tables_.clear();
+  refresh();
   records_.clear();
 }
 

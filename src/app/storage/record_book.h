@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -22,8 +23,7 @@ class RecordBook {
   struct Placing {
     int rank = 0;         // from 1; or 0, outside the top ten
     bool isHeld = false;  // there, as a daily best, or for a star
-    bool isNew = false;
-    bool isKept = true;  // beyond this visit
+    bool isKept = true;   // beyond this visit
   };
 
   explicit RecordBook(Store& store) : store_(store) {}
@@ -40,12 +40,16 @@ class RecordBook {
 
   // A run has one record, however often it is added: the best stage that it reached.
   Placing add(const Record& record);
+  // The same, but tells only whether it took a place, which is quicker.
+  bool merge(const Record& record);
   // Where the very same run stands now.
   Placing placingOf(const Record& record);
   void clear();
 
   // Another tab may have changed the store.
-  void refresh() { tables_.clear(); }
+  void refresh();
+  // The same, before many tables are read: storage is listed now, and not once for each.
+  void refreshForMany();
 
  private:
   struct Entry {
@@ -53,7 +57,9 @@ class RecordBook {
     const Record* record;
   };
 
+  std::vector<Entry> entriesNamed(std::vector<std::string> names);
   std::vector<Entry> entriesUnder(const std::string& prefix);
+  std::vector<Entry> listedUnder(const std::string& prefix);
   Records recordsUnder(const std::string& prefix);
   std::vector<Entry>& table(const std::string& prefix);
   bool addTo(const std::string& prefix, std::size_t size, const Record& record);
@@ -62,6 +68,7 @@ class RecordBook {
   // A name ends in its run's checksum, so what it holds never changes, and is read only once.
   std::map<std::string, Record> records_;
   std::map<std::string, std::vector<Entry>> tables_;
+  std::optional<std::set<std::string>> listed_;
 };
 
 }  // namespace snake

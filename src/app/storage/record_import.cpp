@@ -6,7 +6,7 @@
 namespace snake {
 
 void RecordImport::add(RecordsFile file) {
-  book_.refresh();
+  book_.refreshForMany();
   progress_.faults.insert(progress_.faults.end(), file.faults.begin(), file.faults.end());
   // A file has the best first. In that order, few are written only to be pushed out again.
   progress_.waiting.insert(progress_.waiting.begin(), std::move_iterator(file.records.rbegin()),
@@ -46,7 +46,7 @@ void RecordImport::merge(const Record& claimed, const std::optional<Replay>& rep
   }
   ++progress_.read;
   Record record = recordOf(replay->run(), replay->game(), claimed.day, claimed.runId);
-  if (book_.add(record).isNew) progress_.added.push_back(std::move(record));
+  if (book_.merge(record)) progress_.added.push_back(std::move(record));
 }
 
 void RecordImport::report() {
