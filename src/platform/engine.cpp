@@ -34,11 +34,14 @@ void Engine::frame() {
   const double nowMs = emscripten_get_now();
   const bool isWaitedFor = reported_.percentChecked && reported_.phase != Phase::playing;
   host_.allowWorkUntil(nowMs + (isWaitedFor ? waitingBudgetMs : frameBudgetMs));
-  view_.age(nowMs - std::exchange(lastFrameMs_, nowMs));
+  const double gapMs = nowMs - std::exchange(lastFrameMs_, nowMs);
+  view_.age(gapMs);
+  if (thinkingMs_) view_.sharpness().noteFrame(gapMs, *thinkingMs_);
   isInFrame_ = true;
   app_.advance(nowMs - std::exchange(lastAppTimeMs_, nowMs));
   isInFrame_ = false;
   report();
+  thinkingMs_ = emscripten_get_now() - nowMs;
 
   const Frame shown = app_.frame();
   if (const Layout now = view_.layoutFor(shown); std::exchange(drawnLayout_, now) != now)
@@ -51,6 +54,7 @@ void Engine::frame() {
 
 void Engine::sleep(std::optional<double> wakeAfterMs) {
   isAsleep_ = true;
+  thinkingMs_.reset();
   emscripten_pause_main_loop();
   if (!wakeAfterMs) return;
   alarm_ = emscripten_set_timeout([](void* engine) { static_cast<Engine*>(engine)->wake(); },

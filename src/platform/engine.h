@@ -65,6 +65,7 @@ class Engine {
   Model reported_;
   double lastFrameMs_ = emscripten_get_now();
   double lastAppTimeMs_ = lastFrameMs_;
+  std::optional<double> thinkingMs_;  // in the last frame, unless the loop has slept since
   bool isAsleep_ = false;
   bool isInFrame_ = false;  // a bot's commands arrive in the middle of one
   bool hasUnreportedCommand_ = false;

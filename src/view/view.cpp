@@ -14,6 +14,12 @@ constexpr double eyeBlinkEveryMs = 3600;
 constexpr double eyeBlinkMs = 150;
 constexpr double eyeBlinksForMs = 17 * eyeBlinkEveryMs;
 
+// Above zero while it shows. For the same reason, food blinks half as often outside play.
+double msUntilFoodHides(const Frame& frame, double clockMs) {
+  const double everyMs = (frame.phase == Phase::playing ? 2 : 4) * foodBlinkMs;
+  return everyMs - foodBlinkMs - std::fmod(clockMs, everyMs);
+}
+
 }  // namespace
 
 View::View() {
@@ -51,7 +57,9 @@ Layout View::wholeLayoutFor(const Frame& frame) const {
   const float mostPixels = isSoftware_ ? 9e5F : 9e6F;
   stage.pixelRatio =
       std::min(stage.pixelRatio, std::sqrt(mostPixels / std::max(1.F, stage.width * stage.height)));
-  return fitBoard(frame.game.board().grid(), stage, frame.preferences.showsNumbers);
+  const Layout sharpest =
+      fitBoard(frame.game.board().grid(), stage, frame.preferences.showsNumbers);
+  return sharpness_.appliedTo(sharpest, smallestDetailedCellPx);
 }
 
 Style View::styleFor(const Frame& frame) const {
@@ -100,7 +108,7 @@ const Picture& View::draw(const Frame& frame) {
       marks && std::exchange(drawnCursor_, marks->cursor) != marks->cursor && marks->showsCursor)
     camera_.reveal(marks->cursor, wholeLayoutFor(frame), surroundings_.stage);
   Style style = styleFor(frame);
-  style.isFoodBlinkedOff = foodBlinks(frame) && std::fmod(clockMs_, 2 * foodBlinkMs) >= foodBlinkMs;
+  style.isFoodBlinkedOff = foodBlinks(frame) && msUntilFoodHides(frame, clockMs_) <= 0;
   style.areEyesShut = eyesBlink(frame) && msUntilEyesShut() <= 0;
   effects_.meet(frame.game,
                 !style.glides() || frame.slide >= 1 || frame.game.progress().last.landed);
@@ -113,7 +121,10 @@ std::optional<double> View::msUntilChange(const Frame& frame) const {
     const Effect& oldest = effects_.all().front();
     return surroundings_.prefersStillness ? oldest.lifetimeMs() - oldest.ageMs : 0;
   }
-  if (foodBlinks(frame)) return foodBlinkMs - std::fmod(clockMs_, foodBlinkMs);
+  if (foodBlinks(frame)) {
+    const double ms = msUntilFoodHides(frame, clockMs_);
+    return ms + (ms > 0 ? 0 : foodBlinkMs);
+  }
   if (!eyesBlink(frame)) return std::nullopt;
   return msUntilEyesShut() + (msUntilEyesShut() > 0 ? 0 : eyeBlinkMs);
 }

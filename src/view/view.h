@@ -7,6 +7,7 @@
 #include "view/camera.h"
 #include "view/effects.h"
 #include "view/painter.h"
+#include "view/sharpness.h"
 
 namespace snake {
 
@@ -25,6 +26,7 @@ class View {
   void setSurroundings(const Surroundings& surroundings) { surroundings_ = surroundings; }
   // Software pays for every pixel, so it gets fewer of them, and less detail.
   void setSoftwareRendering(bool isSoftware) { isSoftware_ = isSoftware; }
+  Sharpness& sharpness() { return sharpness_; }
 
   Theme themeFor(const Frame& frame) const;
   Layout layoutFor(const Frame& frame) const;
@@ -54,6 +56,7 @@ class View {
   bool isSoftware_ = false;
   Camera camera_;
   Point drawnCursor_;
+  Sharpness sharpness_;
   Picture picture_;
   Effects effects_;
   double clockMs_ = 0;

@@ -54,7 +54,7 @@ test("ready and paused ask for frames only to blink, and over asks for none", as
 test("blinking food wakes it only to blink, and never under reduced motion", async ({ game }) => {
   await game.open("?preset=retro");
   await game.pass(1000);
-  expect(await framesDrawnIn(5000, game)).toBe(10);
+  expect(await framesDrawnIn(6000, game)).toBe(6);
   await game.page.emulateMedia({ reducedMotion: "reduce" });
   await game.catchUp();
   expect(await framesDrawnIn(5000, game)).toBe(0);

@@ -67,11 +67,18 @@ TEST_CASE("time that the loop slept before a cue does not count against it") {
   CHECK(isRed(studio.snap().at({3.63F, 1})));
 }
 
-TEST_CASE("blinking food wakes the loop twice a second, and leaves an outline") {
+TEST_CASE("blinking food hides for half a second, less often outside play, and leaves an outline") {
   Studio studio(after({.grid = {7, 5}, .snakes = {{{3, 2}, right, 3}}, .food = {{5, 0}}}, ""));
   studio.preferences.foodBlinks = true;
+  double shownMs = 500;
+  SUBCASE("playing") { studio.frame.phase = Phase::playing; }
+  SUBCASE("paused") {
+    studio.frame.phase = Phase::paused;
+    shownMs = 1500;
+  }
   CHECK(isRed(studio.snap().at({5, 0})));
-  studio.view.age(600);
+  CHECK(studio.view.msUntilChange(studio.frame) == shownMs);
+  studio.view.age(shownMs + 100);
   CHECK(studio.view.msUntilChange(studio.frame) == 400);
   CHECK(isGround(studio.snap().at({5, 0})));
   CHECK_FALSE(isGround(studio.snap().at({5.26F, 0})));
