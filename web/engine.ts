@@ -42,13 +42,18 @@ export interface Game extends Pick<MainModule, "menu" | "paces" | "difficultyOf"
   model: Model;
 }
 
+function bytesOf(base64: string): Uint8Array {
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+}
+
 // The wasm ends the page, in pieces, so that it can be unpacked while the rest is on its way.
 function arrivingPieces(): ReadableStream<Uint8Array> {
   return new ReadableStream({
     start(stream): void {
       const take = (): void => {
         for (const piece of all<HTMLMetaElement>("meta[itemprop=engine]")) {
-          stream.enqueue(Uint8Array.from(atob(piece.content), (byte) => byte.charCodeAt(0)));
+          stream.enqueue(bytesOf(piece.content));
           piece.remove();
         }
       };

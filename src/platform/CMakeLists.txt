@@ -10,6 +10,7 @@ target_link_options(
 
 # The first definition wins, which is how sdl_unused.cpp and sdl_narrowed.cpp replace SDL's.
 target_link_options(engine PRIVATE -Wl,--allow-multiple-definition)
+set_property(SOURCE sdl_narrowed.cpp PROPERTY COMPILE_OPTIONS -O2)
 
 # The loader does without what SDL's renderer never asks of WebGL.
 target_link_options(

@@ -1,10 +1,21 @@
 #include "platform/screen.h"
 
 #include <cstddef>
+#include <utility>
 
 #include "view/atlas.h"
 
 namespace snake {
+namespace {
+
+// SDL's WebGL renderer takes this order as it is, and converts a Colour's own order slowly.
+constexpr auto textureFormat = SDL_PIXELFORMAT_BGRA32;
+
+void swapRedAndBlue(std::vector<Colour>& pixels) {
+  for (Colour& pixel : pixels) std::swap(pixel.red, pixel.blue);
+}
+
+}  // namespace
 
 static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) &&
               offsetof(Vertex, colour) == offsetof(SDL_Vertex, color) &&
@@ -21,9 +32,10 @@ Screen::Screen() {
   isSoftware_ = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
   SDL_SetRenderDrawBlendMode(renderer_, SDL_BLENDMODE_BLEND);
 
-  const Atlas atlas = paintAtlas();
-  atlas_ = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
-                             atlas.width, atlas.height);
+  Atlas atlas = paintAtlas();
+  swapRedAndBlue(atlas.pixels);
+  atlas_ = SDL_CreateTexture(renderer_, textureFormat, SDL_TEXTUREACCESS_STATIC, atlas.width,
+                             atlas.height);
   SDL_UpdateTexture(atlas_, nullptr, atlas.pixels.data(),
                     atlas.width * static_cast<int>(sizeof(Colour)));
   SDL_SetTextureBlendMode(atlas_, SDL_BLENDMODE_BLEND);
@@ -45,20 +57,21 @@ void Screen::show(const Picture& picture) {
 
 std::vector<Colour> Screen::pixelsOf(const Picture& picture, int sidePx) {
   std::vector<Colour> pixels;
-  SDL_Texture* target = SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32,
-                                          SDL_TEXTUREACCESS_TARGET, sidePx, sidePx);
+  SDL_Texture* target =
+      SDL_CreateTexture(renderer_, textureFormat, SDL_TEXTUREACCESS_TARGET, sidePx, sidePx);
   if (target == nullptr) return pixels;
   if (SDL_SetRenderTarget(renderer_, target) == 0) {
     render(picture);
     const auto side = static_cast<std::size_t>(sidePx);
     pixels.resize(side * side);
-    if (SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGBA32, pixels.data(),
+    if (SDL_RenderReadPixels(renderer_, nullptr, textureFormat, pixels.data(),
                              static_cast<int>(side * sizeof(Colour))) != 0) {
       pixels.clear();
     }
     SDL_SetRenderTarget(renderer_, nullptr);
   }
   SDL_DestroyTexture(target);
+  swapRedAndBlue(pixels);
   return pixels;
 }
 

@@ -6,8 +6,6 @@
 #include <span>
 #include <string_view>
 
-#include "view/geometry.h"
-
 namespace {
 
 SDL_EventFilter rendererWatch = nullptr;
@@ -66,22 +64,23 @@ void* eglGetProcAddress(const char* name) {
   return reinterpret_cast<void*>(std::abort);
 }
 
-// Every surface here has the bytes of a Colour, and everything is drawn by plain blending.
+// Every surface here has a byte for each channel, and everything is drawn by plain blending.
 int SDL_BlendFillRects(SDL_Surface* surface, const SDL_Rect* boxes, int count,
                        SDL_BlendMode /*mode*/, Uint8 red, Uint8 green, Uint8 blue, Uint8 alpha) {
-  if (alpha == SDL_ALPHA_OPAQUE)
-    return SDL_FillRects(surface, boxes, count, SDL_MapRGB(surface->format, red, green, blue));
-  const auto over = [alpha](Uint8 under, Uint8 top) {
-    return static_cast<Uint8>((top * alpha + under * (255 - alpha)) / 255);
+  const Uint32 solid = SDL_MapRGB(surface->format, red, green, blue);
+  if (alpha == SDL_ALPHA_OPAQUE) return SDL_FillRects(surface, boxes, count, solid);
+  // With a byte's gap between them, two channels are mixed at once.
+  const auto mixed = [alpha](Uint32 under, Uint32 over) {
+    constexpr Uint32 pair = 0x00ff00ff;
+    const Uint32 sum = (over & pair) * alpha + (under & pair) * (255U - alpha);
+    return (sum + pair) >> 8 & pair;
   };
   for (SDL_Rect box : std::span(boxes, static_cast<std::size_t>(count))) {
     if (SDL_IntersectRect(&box, &surface->clip_rect, &box) == SDL_FALSE) continue;
     for (int y = box.y; y < box.y + box.h; ++y) {
-      auto* row = static_cast<snake::Colour*>(surface->pixels) + y * (surface->pitch / 4);
-      for (snake::Colour& pixel : std::span(row + box.x, static_cast<std::size_t>(box.w))) {
-        pixel = {over(pixel.red, red), over(pixel.green, green), over(pixel.blue, blue),
-                 over(pixel.alpha, SDL_ALPHA_OPAQUE)};
-      }
+      Uint32* first = static_cast<Uint32*>(surface->pixels) + y * (surface->pitch / 4) + box.x;
+      for (Uint32& pixel : std::span(first, static_cast<std::size_t>(box.w)))
+        pixel = mixed(pixel, solid) | mixed(pixel >> 8, solid >> 8) << 8;
     }
   }
   return 0;
