@@ -1,10 +1,11 @@
-// Times the rules, the autopilot and the solver, natively or in wasm. Prints one JSON object.
+// Times the rules and the computer players, natively or in wasm. Prints one JSON object.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <numeric>
 #include <vector>
 
+#include "content/daily_par.h"
 #include "content/journey.h"
 #include "players/autopilot/autopilot.h"
 #include "rules/level_rules.h"
@@ -108,6 +109,14 @@ std::vector<double> timeSolving() {
   return timesMs;
 }
 
+std::vector<double> timeDailyPars() {
+  constexpr int firstDay = 21'000;
+  std::vector<double> timesMs;
+  for (int day = firstDay; day < firstDay + 365; ++day)
+    timesMs.push_back(msTaken([&] { dailyPar(day); }));
+  return timesMs;
+}
+
 void print(const char* name, Times times) {
   std::printf(R"("%s":{"meanMs":%f,"slowestMs":%f},)", name, times.meanMs, times.slowestMs);
 }
@@ -123,6 +132,7 @@ int main() {
   print("planWide", timesOf([] { return timePlanning("size=60x29", 10'000); }));
   print("planHuge", timesOf([] { return timePlanning("size=100x100", 10'000); }));
   print("solving", timesOf(timeSolving));
+  print("dailyPar", timesOf(timeDailyPars));
   std::printf(R"("short":%f,"full":%f})", millionStepsPerSecond(3), millionStepsPerSecond(9900));
   std::printf("\n");
 }

@@ -1,6 +1,6 @@
-// The rules and the autopilot by themselves, and the native tool.
+// The rules and the computer players by themselves, and the native tool.
 import { execFileSync } from "node:child_process";
-import { fixed, median, row, runCode } from "./harness.js";
+import { fixed, median, row, runCode, scatteredBoards, tool } from "./harness.js";
 
 export function core() {
   const native = JSON.parse(execFileSync("build/native/bench_core"));
@@ -15,26 +15,40 @@ export function core() {
   row("The same in wasm", rates(wasm), "1.5x");
   row(
     "Slowest step with every twist, plus the slowest search for a brick's place, 100x100, wasm",
-    `${fixed(wasm.twistedMs, 3)} ms`,
+    `${fixed(wasm.twisted.slowestMs + wasm.bricks.slowestMs, 3)} ms`,
     "1 ms",
   );
-  row(
-    "Slowest autopilot move of 60,000, 60x29 and 100x100, wasm",
-    `${fixed(wasm.planWideMs)} and ${fixed(wasm.planHugeMs)} ms`,
-    "4 ms; a frame",
-  );
+  for (const [name, measure, target] of [
+    ["planWide", "An autopilot's move, of its first 10,000 on 60x29", "4 ms"],
+    ["planHuge", "The same on 100x100", "4 ms"],
+    ["solving", "A slice of the solver's work, over the Journey", "a frame"],
+    ["dailyPar", "Finding a daily's par, over a year", "a frame"],
+  ]) {
+    const { meanMs, slowestMs } = wasm[name];
+    row(`${measure}, wasm`, `${fixed(meanMs)} ms; ${fixed(slowestMs)} at worst`, target);
+  }
 
   const verifyMs = (steps) => {
     const input = runCode("size=100x100&speed=40", { steps });
-    const times = Array.from({ length: 9 }, () => {
-      const start = performance.now();
-      execFileSync("build/native/snake", ["verify", "-"], { input });
-      return performance.now() - start;
-    });
-    return fixed(median(times), 0);
+    return fixed(median(Array.from({ length: 9 }, () => tool(["verify", "-"], input).ms)), 0);
   };
   row(
     "`snake verify`, 150,000 and 1,500,000 steps",
     `${verifyMs(150_000)} and ${verifyMs(1_500_000)} ms`,
   );
+}
+
+export function tours() {
+  for (const boards of [
+    { count: 2000, side: 15, walls: 8 },
+    { count: 100, side: 100, walls: 30 },
+  ]) {
+    const { count, side, walls } = boards;
+    const { answers, ms } = tool(["tour", "-"], scatteredBoards(boards));
+    const tally = (verdict) => answers.filter(({ tour }) => tour === verdict).length;
+    row(
+      `\`snake tour\`, ${count} boards of ${side}x${side} with up to ${walls} scattered walls`,
+      `${fixed(ms / count)} ms each; ${tally("found")} found, ${tally("unknown")} unknown`,
+    );
+  }
 }

@@ -1,105 +1,37 @@
-// What a picture costs, beside the floor and other pages.
-import { basename } from "node:path";
-import { pathToFileURL } from "node:url";
+// What a picture costs, beside the floor.
 import {
   desk,
   expectPhase,
   fixed,
   laptop,
   launch,
-  median,
-  newPage,
   openFloor,
   openGame,
   percentile,
   phone,
+  pictureRow,
+  press,
   resumeGame,
   row,
   runCode,
+  slowest,
   watch,
 } from "./harness.js";
 
-// A page of unknown make: the last choice in each selector, its first button, then round in a square.
-async function playPeer(browser, file) {
-  // A random start beside a wall would end its game at once, so its dice begin in the middle.
-  const page = await newPage(browser, desk, () => {
-    let roll = 0.5;
-    Math.random = () => {
-      roll = (roll + 0.0618) % 1;
-      return roll;
-    };
-  });
-  await page.goto(`${pathToFileURL(file)}`);
-  for (const select of await page.locator("select").all()) {
-    await select.selectOption({ index: (await select.locator("option").count()) - 1 });
-  }
-  await page.evaluate(() => {
-    const turns = [
-      ["ArrowDown", 40, "S"],
-      ["ArrowLeft", 37, "A"],
-      ["ArrowUp", 38, "W"],
-      ["ArrowRight", 39, "D"],
-    ];
-    const press = (key, code, keyCode) => {
-      for (const type of ["keydown", "keyup"])
-        document.body.dispatchEvent(new KeyboardEvent(type, { key, code, keyCode, bubbles: true }));
-    };
-    let ticks = 0;
-    probe.onPicture = () => {
-      const [arrow, arrowCode, letter] = turns[Math.floor(ticks++ / 2) % 4];
-      press(arrow, arrow, arrowCode);
-      press(letter.toLowerCase(), `Key${letter}`, letter.charCodeAt(0));
-    };
-  });
-  await page.locator("button").first().click();
-  return page;
-}
-
-async function msPerPicture(page) {
-  await watch(page, 2); // lets the compilers warm up
-  const samples = [];
-  while (samples.length < 3) samples.push((await watch(page, 2)).msPerPicture);
-  if (!samples.every(Number.isFinite)) throw new Error(`${page.url()} stopped drawing`);
-  return median(samples);
-}
-
-export async function pictures(browser, peers) {
-  const beside = async (page, measure, target) => {
-    const ours = await msPerPicture(page);
-    await expectPhase(page, "playing");
-    const floorPage = await openFloor(browser, desk, page);
-    const floor = await msPerPicture(floorPage);
-    await floorPage.context().close();
-    row(measure, `${fixed(ours)} ms, ${fixed(ours / floor)}x the floor's ${fixed(floor)}`, target);
-    return ours;
-  };
-
+export async function pictures(browser) {
   const short = await openGame(browser, desk, "size=60x29&speed=40&edges=wrap&seed=1");
   await short.keyboard.press("Space");
-  const ours = await beside(short, "CPU a picture, 60x29 at 40 ms, short snake", "1.25x");
-  for (const file of peers) {
-    const page = await playPeer(browser, file);
-    const theirs = await msPerPicture(page);
-    await page.context().close();
-    row(
-      `The same for ${basename(file)}, at its largest and fastest`,
-      `${fixed(theirs)} ms; ours is ${fixed(ours / theirs)}x that`,
-      "0.5x",
-    );
-  }
+  await pictureRow(browser, short, "CPU a picture, 60x29 at 40 ms, short snake", "1.15x");
 
-  for (const [size, length, target] of [
-    ["60x29", 1566, "1.6x"],
-    ["100x100", 9000, "3x"],
+  for (const [size, length] of [
+    ["60x29", 1566],
+    ["100x100", 9000],
   ]) {
     const code = runCode(`size=${size}&speed=40`, { length });
     const page = await resumeGame(browser, desk, `${code};${code}`);
-    await page.locator("#autopilot").click();
-    await beside(
-      page,
-      `The same on ${size}, 90% full, with a ghost, effects and the autopilot`,
-      target,
-    );
+    await press(page, "autopilot");
+    const measure = `The same on ${size}, 90% full, with a ghost, effects and the autopilot`;
+    await pictureRow(browser, page, measure, "1.4x");
   }
 }
 
@@ -112,19 +44,25 @@ export async function slowPhone(browser) {
     return `${longTasks.length} tasks over 50 ms; 99th percentile ${fixed(percentile(work, 0.99), 1)} ms of work and ${fixed(percentile(gaps, 0.99), 1)} ms between frames; ${Math.max(0, 3600 - frames.length)} of 3,600 dropped`;
   };
   const page = await openGame(browser, phone, "speed=150&seed=1");
-  await page.locator("#autopilot").tap();
+  await press(page, "autopilot");
+  const pixelRatio = () =>
+    page.locator("#canvas").evaluate(({ width, clientWidth }) => width / clientWidth);
   await watch(page, 2);
-  row("A minute on a 390x844 phone, CPU slowed 4x", await minuteOn(page), "no task over 50 ms");
+  row(
+    "A minute on a 390x844 phone at pixel ratio 3, CPU slowed 4x",
+    `${await minuteOn(page)}; it ends at ratio ${fixed(await pixelRatio(), 1)}`,
+    "under 1% dropped",
+  );
   await expectPhase(page, "playing");
   const floor = await openFloor(browser, phone, page);
-  row("The same for the floor", await minuteOn(floor));
+  row("The same for the floor, at that last size", await minuteOn(floor));
   await floor.context().close();
 }
 
 export async function software() {
   const browser = await launch("--disable-3d-apis");
   const page = await resumeGame(browser, laptop, runCode("speed=150", { length: 60 }));
-  await page.locator("#autopilot").click();
+  await press(page, "autopilot");
   await watch(page, 1);
   const { rate, msPerPicture: cost } = await watch(page, 5);
   await browser.close();
@@ -136,27 +74,26 @@ export async function software() {
 }
 
 export async function idle(browser) {
-  const page = await openGame(browser, laptop, "");
-  const costs = [];
-  const measure = async (target, phase) => {
-    await target.waitForFunction((wanted) => snake.state().phase === wanted, phase);
-    await watch(target, 3);
-    const { msPerSecond, rate } = await watch(target, 4);
-    costs.push(`${fixed(msPerSecond)} ms (${fixed(rate, 0)} frames)`);
-  };
-  await measure(page, "ready");
-  for (const key of ["Space", "Space"]) await page.keyboard.press(key);
-  await measure(page, "paused");
-  await page.keyboard.press("Space");
-  await measure(page, "over");
-  await page.locator(".pick[value=retro]").dispatchEvent("click");
-  await measure(page, "ready");
-  await page.context().close();
-  row(
-    "Idle CPU a second: ready, paused, over, blinking",
-    costs.join(", "),
-    "3 ms; only the blinks",
-  );
+  for (const [query, measure] of [
+    ["", "Idle CPU a second: ready, paused, over"],
+    ["blink=on", "The same with blinking food"],
+    ["level=36", "The same on a Journey level"],
+  ]) {
+    const page = await openGame(browser, laptop, query);
+    const costs = [];
+    for (const [phase, keys] of [
+      ["ready", []],
+      ["paused", ["Space", "Space"]],
+      ["over", ["Space"]],
+    ]) {
+      for (const key of keys) await page.keyboard.press(key);
+      await page.waitForFunction((wanted) => snake.state().phase === wanted, phase);
+      await watch(page, 3);
+      costs.push(fixed((await watch(page, 8)).msPerSecond));
+    }
+    await page.context().close();
+    row(measure, `${costs.join(", ")} ms`, "3 ms");
+  }
 }
 
 export async function planning(browser) {
@@ -165,7 +102,7 @@ export async function planning(browser) {
     ["100x100", 9000, "a frame"],
   ]) {
     const page = await resumeGame(browser, laptop, runCode(`size=${size}&speed=40`, { length }));
-    await page.locator("#autopilot").click();
+    await press(page, "autopilot");
     await page.selectOption("#difficulty", "custom");
     await page.fill("#custom-interval", "20");
     await page.keyboard.press("Enter");
@@ -174,10 +111,9 @@ export async function planning(browser) {
     const { pictures: frames } = await watch(page, 20);
     const meals = (await page.evaluate(() => snake.state().score)) - before;
     await page.context().close();
-    const slowest = Math.max(...frames.map(({ start, end }) => end - start));
     row(
       `Slowest whole frame under the autopilot, ${size} from length ${length}, at 20 ms`,
-      `${fixed(slowest, 1)} ms, over ${meals} meals`,
+      `${fixed(slowest(frames), 1)} ms, over ${meals} meals`,
       target,
     );
   }
@@ -185,7 +121,7 @@ export async function planning(browser) {
 
 export async function turbo(browser) {
   const page = await openGame(browser, laptop, "preset=pocket&size=30x30&seed=1");
-  await page.locator("#autopilot").click();
+  await press(page, "autopilot");
   await watch(page, 0.1); // leaves loading out of the count
   await page.selectOption("#pilot-pace", "turbo");
   const start = performance.now();

@@ -1,5 +1,5 @@
 // Opening pages, and the probes and sums that every measure shares.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -18,6 +18,7 @@ export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 export const median = (values) => percentile(values, 0.5);
 export const fixed = (value, digits = 2) => value.toFixed(digits);
+export const slowest = (frames) => Math.max(...frames.map(({ start, end }) => end - start));
 export const row = (measure, result, target = "") =>
   console.log(`| ${measure} | ${result} | ${target} |`);
 
@@ -28,20 +29,18 @@ export function launch(...args) {
   });
 }
 
-// Runs in the page. A picture is an animation frame or, for a page driven by one, an interval tick.
+// Runs in the page. A picture is an animation frame.
 function installProbe() {
   const probe = { pictures: [], longTasks: [], onPicture() {} };
   window.probe = probe;
-  for (const name of ["requestAnimationFrame", "setInterval"]) {
-    const schedule = window[name].bind(window);
-    window[name] = (draw, delay) =>
-      schedule((time) => {
-        const start = performance.now();
-        draw(time);
-        probe.pictures.push({ start, end: performance.now() });
-        probe.onPicture();
-      }, delay);
-  }
+  const { requestAnimationFrame: schedule } = window;
+  window.requestAnimationFrame = (draw) =>
+    schedule((time) => {
+      const start = performance.now();
+      draw(time);
+      probe.pictures.push({ start, end: performance.now() });
+      probe.onPicture();
+    });
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...parts) => {
     const made = await instantiate(...parts);
@@ -57,7 +56,6 @@ function installProbe() {
 
 export async function newPage(browser, device, prepare, argument) {
   const page = await (await browser.newContext(device)).newPage();
-  page.on("dialog", (dialog) => dialog.dismiss());
   await page.addInitScript(installProbe);
   if (prepare) await page.addInitScript(prepare, argument);
   page.cdp = await page.context().newCDPSession(page);
@@ -80,6 +78,10 @@ export function resumeGame(browser, device, save) {
     save,
   );
 }
+
+/** Presses a control wherever it is, so that no panel is opened in the middle of a measure. */
+export const press = (page, id) =>
+  page.evaluate((name) => document.getElementById(name).click(), id);
 
 // A canvas of the same pixels as the game's, which is only cleared. It closes the game's page.
 export async function openFloor(browser, device, gamePage) {
@@ -126,6 +128,61 @@ export async function watch(page, seconds) {
     msPerPicture: spentMs / seen.pictures.length,
     rate: seen.pictures.length / seconds,
   };
+}
+
+async function msPerPicture(page) {
+  await watch(page, 2); // lets the compilers warm up
+  const samples = [];
+  while (samples.length < 3) samples.push((await watch(page, 2)).msPerPicture);
+  if (!samples.every(Number.isFinite)) throw new Error(`${page.url()} stopped drawing`);
+  return median(samples);
+}
+
+/** Prints what a picture costs on a desk-sized page that plays on for ten seconds, and closes it. */
+export async function pictureRow(browser, page, measure, target) {
+  const ours = await msPerPicture(page);
+  await expectPhase(page, "playing");
+  const floorPage = await openFloor(browser, desk, page);
+  const floor = await msPerPicture(floorPage);
+  await floorPage.context().close();
+  row(measure, `${fixed(ours)} ms, ${fixed(ours / floor)}x the floor's ${fixed(floor)}`, target);
+}
+
+/** The mean cost of one of window.snake's functions. */
+export const msPerCall = (page, name) =>
+  page.evaluate((call) => {
+    const start = performance.now();
+    for (let again = 0; again < 50; again++) snake[call]();
+    return (performance.now() - start) / 50;
+  }, name);
+
+/** The native tool's lines of JSON, and its processor time. */
+export function tool(words, input = "") {
+  const timed = 'TIMEFORMAT="%3U %3S"; time build/native/snake "$@"';
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", timed, "snake", ...words], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e8,
+    env: { LC_ALL: "C" },
+  });
+  if (status !== 0) throw new Error(`snake ${words.join(" ")} failed: ${stderr}`);
+  const [user, system] = stderr.split(" ").map(Number);
+  const lines = stdout.trim().split("\n");
+  return { answers: lines.map((line) => JSON.parse(line)), ms: 1000 * (user + system) };
+}
+
+/** Level text for square boards that nothing was tuned to, the same on every run. */
+export function scatteredBoards({ count, side, walls, food = 0 }) {
+  let roll = side;
+  const board = () => {
+    const cells = [...(food > 0 ? "oo>." : "").padEnd(side * side, ".")];
+    for (const letter of "#".repeat(walls) + "*".repeat(food)) {
+      roll = (roll * 48_271) % 2_147_483_647;
+      cells[side + (roll % (cells.length - side))] = letter;
+    }
+    return cells.join("").replace(RegExp(`.{${side}}`, "g"), "$&\n");
+  };
+  return Array.from({ length: count }, board).join("---\n");
 }
 
 export async function expectPhase(page, phase) {

@@ -1,5 +1,5 @@
 // How soon a key shows, how evenly the snake steps, and what script calls cost.
-import { fixed, laptop, median, openGame, resumeGame, row, runCode } from "./harness.js";
+import { fixed, laptop, median, msPerCall, openGame, resumeGame, row, runCode } from "./harness.js";
 
 async function keyDelays(browser, speed) {
   const page = await openGame(browser, laptop, `size=30x30&edges=wrap&twists=zen&speed=${speed}`);
@@ -47,7 +47,7 @@ export async function keys(browser) {
   row(
     `Key to the picture with the head turned, median, at ${speeds.join(", ")} ms a step`,
     list(0),
-    "20 ms",
+    "the next frame",
   );
   row("Key to the turn itself", list(1));
 }
@@ -95,15 +95,7 @@ export async function scripts(browser) {
     ["size=100x100&speed=40", 9000],
   ]) {
     const page = await resumeGame(browser, laptop, runCode(settings, { length }));
-    costs.push(
-      await page.evaluate(() =>
-        [snake.state, snake.replayLink].map((call) => {
-          const start = performance.now();
-          for (let again = 0; again < 50; again++) call();
-          return (performance.now() - start) / 50;
-        }),
-      ),
-    );
+    costs.push([await msPerCall(page, "state"), await msPerCall(page, "replayLink")]);
     await page.context().close();
   }
   for (const [index, name] of ["state()", "replayLink()"].entries()) {

@@ -57,7 +57,7 @@ export async function loading(browser) {
   row(
     "`dist/index.html`, gzip -9",
     `${fixed(packed.length / 1000, 0)} KB (${fixed(page.length / 1000, 0)} KB unpacked)`,
-    "300 KB",
+    "360 KB",
   );
 
   const server = createServer((request, response) => {

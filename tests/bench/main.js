@@ -1,20 +1,26 @@
 // Runs every measure, or those named with --only, and prints a Markdown table.
 import { parseArgs } from "node:util";
-import { core } from "./core.js";
+import { core, tours } from "./core.js";
+import { daily } from "./daily.js";
 import { idle, pictures, planning, slowPhone, software, turbo } from "./frames.js";
 import { launch, row } from "./harness.js";
 import { keys, scripts, stepTimes } from "./input.js";
+import { journey, solving } from "./journey.js";
 import { loading, memory } from "./loading.js";
 import { replays, saving, storedRecords } from "./runs.js";
 
 const measures = {
   core,
+  tours,
+  solving,
   pictures,
   slowPhone,
   software,
   idle,
   planning,
   turbo,
+  journey,
+  daily,
   keys,
   stepTimes,
   scripts,
@@ -25,10 +31,7 @@ const measures = {
   memory,
 };
 
-const { values, positionals } = parseArgs({
-  options: { only: { type: "string" } },
-  allowPositionals: true,
-});
+const { values } = parseArgs({ options: { only: { type: "string" } } });
 const names = values.only?.split(",") ?? Object.keys(measures);
 if (!names.every((name) => name in measures)) {
   console.error(`--only takes any of: ${Object.keys(measures).join(",")}`);
@@ -38,5 +41,5 @@ if (!names.every((name) => name in measures)) {
 const browser = await launch();
 row("Measure", "Result", "Target");
 console.log("|---|---|---|");
-for (const name of names) await measures[name](browser, positionals);
+for (const name of names) await measures[name](browser);
 await browser.close();

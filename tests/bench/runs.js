@@ -73,6 +73,7 @@ export async function replays(browser) {
   );
 }
 
+// Leaving the page makes the same save as a meal does.
 export async function saving(browser) {
   const costs = [];
   for (const [settings, until] of [
@@ -83,12 +84,16 @@ export async function saving(browser) {
   ]) {
     const page = await resumeGame(browser, laptop, runCode(settings, until));
     const times = await page.evaluate(async () => {
+      const key = Object.keys(localStorage).find((name) => name.startsWith("snake.run."));
       const spent = [];
       while (spent.length < 9) {
         await new Promise((resolve) => setTimeout(resolve, 100));
+        const before = localStorage.getItem(key);
         const start = performance.now();
         dispatchEvent(new Event("blur"));
+        await Promise.resolve(); // the journal's copy is made next
         spent.push(performance.now() - start);
+        if (localStorage.getItem(key) === before) throw new Error("Nothing was saved");
       }
       return spent;
     });
@@ -96,9 +101,9 @@ export async function saving(browser) {
     await page.context().close();
   }
   row(
-    "Saving: a short run; 150,000 and 1,500,000 steps; a 90% full 100x100, saved only on a pause",
+    "Saving: a short run; 150,000 and 1,500,000 steps; a 90% full 100x100",
     `${costs.join(", ")} ms`,
-    "under a frame",
+    "4 ms",
   );
 }
 
@@ -134,5 +139,6 @@ export async function storedRecords(browser) {
   row(
     `5,000 records (${fixed(file.length / 1e6, 1)} MB), ten times a keen player's`,
     `import ${importMs} ms; reload ${fullMs} ms against ${emptyMs} with none; Restart ${fixed(restartMs, 1)} ms`,
+    "import in 1 s",
   );
 }

@@ -1,5 +1,4 @@
-// The least that an SDL frame can cost: it only clears the canvas, at the size that the page gave
-// it.
+// The least that an SDL frame can cost: it only clears the canvas, at the size that it finds.
 #include <SDL.h>
 #include <emscripten.h>
 #include <emscripten/html5.h>
@@ -17,6 +16,7 @@ int main() {
   int height = 0;
   emscripten_get_canvas_element_size("#canvas", &width, &height);
   SDL_VideoInit(nullptr);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   renderer = SDL_CreateRenderer(SDL_CreateWindow(nullptr, 0, 0, width, height, 0), -1, 0);
   emscripten_set_main_loop_timing(EM_TIMING_RAF, 1);
 }
