@@ -2,6 +2,7 @@
 #include <GLES2/gl2.h>
 #include <SDL.h>
 
+#include <array>
 #include <cstdlib>
 #include <span>
 #include <string_view>
@@ -19,7 +20,7 @@ struct GlFunction {
 #define GL(name) \
   GlFunction { #name, reinterpret_cast<void*>(name) }
 // clang-format off
-const GlFunction glFunctions[]{
+const std::array glFunctions{
     GL(glActiveTexture), GL(glAttachShader), GL(glBindAttribLocation), GL(glBindBuffer),
     GL(glBindFramebuffer), GL(glBindTexture), GL(glBlendEquationSeparate), GL(glBlendFuncSeparate),
     GL(glBufferData), GL(glBufferSubData), GL(glCheckFramebufferStatus), GL(glClear),

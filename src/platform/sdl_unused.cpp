@@ -3,8 +3,8 @@
 // SDL expects.
 #include <SDL.h>
 
-// NOLINTBEGIN(readability-named-parameter, misc-use-internal-linkage, cert-dcl50-cpp): SDL fixes
-// the signatures
+// NOLINTBEGIN(readability-named-parameter, misc-use-internal-linkage,
+// readability-identifier-naming): SDL fixes the signatures
 extern "C" {
 
 // Input, which the page reads. Left alone, SDL would swallow Tab, F5, typing and mouse releases.
@@ -46,7 +46,7 @@ void SDL_Delay(Uint32) {}
 // Hints, logs and the text of errors.
 SDL_bool SDL_SetHint(const char*, const char*) { return SDL_FALSE; }
 const char* SDL_GetHint(const char*) { return nullptr; }
-SDL_bool SDL_GetHintBoolean(const char*, SDL_bool usual) { return usual; }
+SDL_bool SDL_GetHintBoolean(const char*, SDL_bool default_value) { return default_value; }
 char* SDL_getenv(const char*) { return nullptr; }
 int SDL_SetError(const char*, ...) { return -1; }
 int SDL_Error(SDL_errorcode) { return -1; }
@@ -112,4 +112,4 @@ int SDL_ConvertPixels_YUV_to_YUV(int, int, Uint32, const void*, int, Uint32, voi
   return -1;
 }
 }
-// NOLINTEND(readability-named-parameter, misc-use-internal-linkage, cert-dcl50-cpp)
+// NOLINTEND(readability-named-parameter, misc-use-internal-linkage, readability-identifier-naming)
