@@ -1,5 +1,8 @@
 #include "app/level_lists.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "app/edit/starters.h"
 #include "content/level_text.h"
 #include "formats/options.h"
@@ -27,11 +30,16 @@ std::vector<LevelRow> keptLevelRows(LevelShelf& shelf) {
 }
 
 std::vector<LevelRow> ownMazeRows(LevelShelf& shelf) {
-  std::vector<LevelRow> rows = keptLevelRows(shelf);
-  if (const auto draft = shelf.draft();
-      draft && !isStarter(draft->sketch) && !shelf.holds(draft->sketch))
-    rows.insert(rows.begin(), rowOf({"", *draft}));
-  std::erase_if(rows, [](const LevelRow& row) { return row.title.isLevel; });
+  constexpr std::size_t mostListed = 12;
+  std::vector<KeptLevel> levels = shelf.all();
+  if (const auto draft = shelf.draft(); draft && !isStarter(draft->sketch))
+    levels.insert(levels.begin(), {"", *draft});
+  std::vector<LevelRow> rows;
+  for (const KeptLevel& each : levels) {
+    if (!each.level.sketch.isMaze() || rows.size() == mostListed) continue;
+    LevelRow row = rowOf(each);
+    if (std::ranges::count(rows, row.drawing, &LevelRow::drawing) == 0) rows.push_back(std::move(row));
+  }
   return rows;
 }
 

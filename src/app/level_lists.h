@@ -19,7 +19,7 @@ struct LevelRow {
 
 // The latest first.
 std::vector<LevelRow> keptLevelRows(LevelShelf& shelf);
-// The draft, if it is a maze that is nowhere else, and then those that are kept.
+// For a menu: the draft, if it is a maze of the player's own, and the latest that are kept.
 std::vector<LevelRow> ownMazeRows(LevelShelf& shelf);
 
 // Empty if there are none.
