@@ -38,7 +38,8 @@ std::vector<LevelRow> ownMazeRows(LevelShelf& shelf) {
   for (const KeptLevel& each : levels) {
     if (!each.level.sketch.isMaze() || rows.size() == mostListed) continue;
     LevelRow row = rowOf(each);
-    if (std::ranges::count(rows, row.drawing, &LevelRow::drawing) == 0) rows.push_back(std::move(row));
+    if (std::ranges::count(rows, row.drawing, &LevelRow::drawing) == 0)
+      rows.push_back(std::move(row));
   }
   return rows;
 }

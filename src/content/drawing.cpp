@@ -11,8 +11,8 @@ Drawing::Drawing(const Sketch& sketch)
 }
 
 std::strong_ordering Drawing::operator<=>(const Drawing& other) const {
-  if (parts_ == other.parts_ || !*this || !other)
-    return static_cast<bool>(*this) <=> static_cast<bool>(other);
+  if (parts_ == other.parts_) return std::strong_ordering::equal;
+  if (!parts_ || !other) return parts_ ? std::strong_ordering::greater : std::strong_ordering::less;
   const auto keyOf = [](const Sketch& each) {
     return std::tie(each.grid.width, each.grid.wraps, each.letters);
   };

@@ -139,9 +139,9 @@ async function msPerPicture(page) {
 }
 
 /** Prints what a picture costs on a desk-sized page that plays on for ten seconds, and closes it. */
-export async function pictureRow(browser, page, measure, target) {
+export async function pictureRow(browser, page, measure, target, phase = "playing") {
   const ours = await msPerPicture(page);
-  await expectPhase(page, "playing");
+  await expectPhase(page, phase);
   const floorPage = await openFloor(browser, desk, page);
   const floor = await msPerPicture(floorPage);
   await floorPage.context().close();

@@ -8,6 +8,7 @@ import { keys, scripts, stepTimes } from "./input.js";
 import { journey, solving } from "./journey.js";
 import { loading, memory } from "./loading.js";
 import { replays, saving, storedRecords } from "./runs.js";
+import { answers, levelLinks, painting } from "./workshop.js";
 
 const measures = {
   core,
@@ -21,6 +22,9 @@ const measures = {
   turbo,
   journey,
   daily,
+  painting,
+  answers,
+  levelLinks,
   keys,
   stepTimes,
   scripts,

@@ -167,8 +167,8 @@ void Editing::think() {
   // A brush that is on the move would only throw the solver's work away.
   constexpr double restMs = 150;
   const auto hasWork = [this] {
-    return appraisal_->isThinking() &&
-           !(appraisal_->isSolving() && stroke_ && sinceChangeMs_ < restMs);
+    const bool mustWait = appraisal_->isSolving() && stroke_ && sinceChangeMs_ < restMs;
+    return appraisal_->isThinking() && !mustWait;
   };
   if (!appraisal_) {
     const Route& stored = draft_.level().solution;
