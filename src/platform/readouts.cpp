@@ -23,26 +23,6 @@ Bytes cellsOf(const Items& items, Cell cellOf = {}) {
   return viewOf(bytes);
 }
 
-std::vector<RivalState> rivalsOn(const Board& board) {
-  std::vector<RivalState> rivals;
-  for (Seat seat = 1; seat < board.seats(); ++seat) {
-    const Snake& snake = board.snake(seat);
-    if (snake.length() == 0) continue;
-    rivals.push_back({{}, snake.heading()});
-    for (int index = 0; index < snake.length(); ++index)
-      rivals.back().body.push_back(snake.cell(index));
-  }
-  return rivals;
-}
-
-std::vector<PieceState> piecesOn(const Board& board) {
-  std::vector<PieceState> pieces;
-  for (const auto& [kind, cell, mark, facing] : board.pieces())
-    pieces.push_back({kind->name, cell, mark, facing});
-  if (const auto burrow = board.burrow()) pieces.push_back({"burrow", *burrow});
-  return pieces;
-}
-
 }  // namespace
 
 Snapshot snapshotOf(const App& app) {
@@ -56,7 +36,7 @@ Snapshot snapshotOf(const App& app) {
           game.intervalMs(),
           game.heading(),
           app.shown().run().assisted,
-          rivalsOn(game.board()),
+          rivalsOn(game.board(), 0),
           piecesOn(game.board())};
 }
 

@@ -1,6 +1,7 @@
 // What the page reads from the engine beside the model, as plain values.
 #pragma once
 
+#include "board/readout.h"
 #include "formats/search.h"
 #include "platform/engine.h"
 #include "view/preview.h"
@@ -27,18 +28,6 @@ struct Limits {
 EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 
 // For window.snake.
-struct RivalState {
-  std::vector<Point> body;
-  Direction heading{};
-};
-
-struct PieceState {
-  std::string_view kind;
-  Point cell;
-  int mark = 0;
-  Direction facing{};
-};
-
 struct Snapshot {
   Phase phase{};
   End end{};

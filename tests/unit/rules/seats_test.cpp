@@ -73,12 +73,7 @@ TEST_CASE("swapping seats only swaps the result") {
                  {.food = 5, .roundsToWin = 1}, seed);
     for (Random random(seed); !game.isOver();) {
       std::array<Direction, 4> moves{};
-      for (Seat seat = 0; seat < 4; ++seat) {
-        if (game.end(seat) != End::none) continue;
-        const Direction whim = turned(game.heading(seat), random.between(-1, 1));
-        const bool isOpen = game.board().canStep(game.board().snake(seat).head(), whim);
-        moves[seat] = isOpen ? whim : game.board().safeHeading(seat).value_or(whim);
-      }
+      for (Seat seat = 0; seat < 4; ++seat) moves[seat] = wandering(game.board(), seat, random);
       game.step(moves);
       std::ranges::reverse(moves);
       swapped.step(moves);

@@ -3,10 +3,12 @@
 
 #include <doctest/doctest.h>
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "board/readout.h"
 #include "content/level_text.h"
 #include "formats/options.h"
 #include "rules/game.h"
@@ -16,11 +18,7 @@
 namespace snake::test {
 
 inline std::vector<Point> bodyOf(const Board& board, Seat seat = 0) {
-  std::vector<Point> body;
-  body.reserve(static_cast<std::size_t>(board.snake(seat).length()));
-  for (int index = 0; index < board.snake(seat).length(); ++index)
-    body.push_back(board.snake(seat).cell(index));
-  return body;
+  return cellsFromHead(board.snake(seat));
 }
 
 inline std::vector<Point> foodOf(const Board& board) {
@@ -28,6 +26,12 @@ inline std::vector<Point> foodOf(const Board& board) {
   cells.reserve(board.food().size());
   for (const Food& food : board.food()) cells.push_back(food.cell);
   return cells;
+}
+
+inline const Death& deathIn(const Game& game, Seat seat) {
+  const std::optional<Death>& death = game.match()->deaths()[seat];
+  if (!death) throw std::logic_error("the snake is alive");
+  return *death;
 }
 
 inline bool looksTheSame(const Game& one, const Game& other) {

@@ -20,6 +20,13 @@ inline Settings settingsFrom(std::string_view query) {
   return settings;
 }
 
+// The same for Versus, with a person in each seat.
+inline Settings versusFrom(std::string_view query, Seat seats) {
+  Settings settings = settingsFrom(query);
+  std::fill_n(settings.snakes.begin(), seats, Contender::you);
+  return settings;
+}
+
 // The safe step that ends nearest to some food.
 inline Direction towardsFood(const Board& board) {
   Direction best = board.snake().heading();
@@ -66,6 +73,14 @@ inline Direction roaming(const Board& board, Random& random) {
   const Direction whim = turned(board.snake().heading(), random.between(-1, 1));
   const bool isTaken = random.below(4) == 0 && board.canStep(board.snake().head(), whim);
   return isTaken ? whim : towardsFood(board);
+}
+
+// For one of several snakes: at random, and seldom into what is already there.
+inline Direction wandering(const Board& board, Seat seat, Random& random) {
+  const Snake& snake = board.snake(seat);
+  const Direction whim = turned(snake.heading(), random.between(-1, 1));
+  const bool isTaken = random.below(20) == 0 || board.canStep(snake.head(), whim);
+  return isTaken ? whim : board.safeHeading(seat).value_or(whim);
 }
 
 // A loop through every cell of a board of even height. It fits the "corner" start.
