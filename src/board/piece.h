@@ -22,6 +22,7 @@ struct PieceKind {
   bool steers = false;         // the head leaves by its front, whatever the player asks
   bool receives = false;       // it is where a pushed piece belongs
   bool unlocks = false;        // taking it opens the way to food
+  bool harms = false;          // taking it shortens the snake
   bool obstructs = false;      // it blocks a head from some side, or will after a meal
   bool needsRoom = obstructs;  // free play deals no obstacle next to it
 };

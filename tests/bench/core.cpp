@@ -3,11 +3,13 @@
 #include <chrono>
 #include <cstdio>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "content/daily_par.h"
 #include "content/journey.h"
 #include "players/autopilot/autopilot.h"
+#include "players/rival/rival.h"
 #include "rules/level_rules.h"
 #include "solver/solver.h"
 #include "support/players.h"
@@ -117,6 +119,27 @@ std::vector<double> timeDailyPars() {
   return timesMs;
 }
 
+// The frames of three Hard rivals that are given all the steps they can take, as when a round is
+// finished quickly. A Normal one has the fourth seat, and the game's own steps are included.
+std::vector<double> timeRivalFrames(const char* query) {
+  Game game = gameOf({versusFrom(query, 4), 1});
+  std::array rivals{RivalPlayer(Contender::normal, 0), RivalPlayer(Contender::hard, 1),
+                    RivalPlayer(Contender::hard, 2), RivalPlayer(Contender::hard, 3)};
+  std::vector<Direction> ways;
+  rivals[0].look(game.board());
+  const auto frame = [&] {
+    for (int effort = RivalPlayer::effortPerFrame;
+         effort > 0 && rivals[ways.size()].think(effort);) {
+      ways.push_back(rivals[ways.size()].decision());
+      if (ways.size() == rivals.size()) game.step(std::exchange(ways, {}));
+      rivals[ways.size()].look(game.board());
+    }
+  };
+  std::vector<double> timesMs;
+  while (!game.isOver() && game.steps() < 600) timesMs.push_back(msTaken(frame));
+  return timesMs;
+}
+
 void print(const char* name, Times times) {
   std::printf(R"("%s":{"meanMs":%f,"slowestMs":%f},)", name, times.meanMs, times.slowestMs);
 }
@@ -131,6 +154,10 @@ int main() {
   print("bricks", timesOf(timeBricks));
   print("planWide", timesOf([] { return timePlanning("size=60x29", 10'000); }));
   print("planHuge", timesOf([] { return timePlanning("size=100x100", 10'000); }));
+  print("rivals", timesOf([] { return timeRivalFrames("size=21x15&food=3"); }));
+  print("rivalsHuge", timesOf([] {
+          return timeRivalFrames("size=100x100&edges=wrap&maze=rooms&food=5&twists=keys,switches");
+        }));
   print("solving", timesOf(timeSolving));
   print("dailyPar", timesOf(timeDailyPars));
   std::printf(R"("short":%f,"full":%f})", millionStepsPerSecond(3), millionStepsPerSecond(9900));

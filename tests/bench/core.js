@@ -21,6 +21,8 @@ export function core() {
   for (const [name, measure, target] of [
     ["planWide", "An autopilot's move, of its first 10,000 on 60x29", "4 ms"],
     ["planHuge", "The same on 100x100", "4 ms"],
+    ["rivals", "A frame of three Hard rivals and a Normal at full speed, 21x15", "4 ms"],
+    ["rivalsHuge", "The same on a twisted 100x100", "4 ms"],
     ["solving", "A slice of the solver's work, over the Journey", "a frame"],
     ["dailyPar", "Finding a daily's par, over a year", "a frame"],
   ]) {

@@ -1,49 +1,47 @@
 #include "players/rival/rival.h"
 
+#include <limits>
+#include <utility>
+
+#include "players/rival/impulse.h"
+#include "players/rival/search.h"
+
 namespace snake {
 
-class RivalPlayer::Mind {
- public:
-  Contender contender;
-  Seat seat;
-  Direction decision = Direction::up;
-};
-
-RivalPlayer::RivalPlayer(Contender contender, Seat seat)
-    : mind_(std::make_unique<Mind>(Mind{contender, seat})) {}
+RivalPlayer::RivalPlayer(Contender contender, Seat seat) : contender_(contender), seat_(seat) {
+  assert(isRival(contender));
+}
 RivalPlayer::RivalPlayer(RivalPlayer&&) noexcept = default;
 RivalPlayer& RivalPlayer::operator=(RivalPlayer&&) noexcept = default;
 RivalPlayer::~RivalPlayer() = default;
 
-// The open way that leads nearest to food.
 void RivalPlayer::look(const Board& board) {
-  const Snake& snake = board.snake(mind_->seat);
-  mind_->decision = snake.heading();
-  if (snake.length() == 0) return;
-  int least = board.grid().cellCount() + 1;
-  for (const int quarters : {0, 1, -1}) {
-    const Direction way = turned(snake.heading(), quarters);
-    if (!board.canStep(snake.head(), way)) continue;
-    const Point cell = board.grid().next(snake.head(), way);
-    int distance = board.grid().cellCount();
-    for (const Food& food : board.food())
-      distance = std::min(distance, board.grid().distance(cell, food.cell));
-    if (distance >= least) continue;
-    least = distance;
-    mind_->decision = way;
+  constexpr int effortPerCell = 10;
+  search_.reset();
+  decision_ = board.snake(seat_).heading();
+  if (board.snake(seat_).length() == 0) return;
+  owed_ = effortPerCell * board.grid().cellCount();
+  if (contender_ == Contender::hard) {
+    search_ = std::make_unique<rival::Search>(board, seat_);
+  } else {
+    const bool isEasy = contender_ == Contender::easy;
+    decision_ = impulseOf(isEasy ? rival::easyTemper : rival::normalTemper, board, seat_);
   }
 }
 
 bool RivalPlayer::think(int& effort) {
-  --effort;
-  return true;
+  effort -= std::exchange(owed_, 0);
+  if (!search_) return true;
+  while (effort > 0 && !search_->isDone()) effort -= search_->advance();
+  decision_ = search_->best();
+  return search_->isDone();
 }
 
-Direction RivalPlayer::decision() const { return mind_->decision; }
-
 Direction RivalPlayer::decide(const Board& board) {
+  int effort = std::numeric_limits<int>::max();
   look(board);
-  return decision();
+  think(effort);
+  return decision_;
 }
 
 }  // namespace snake

@@ -9,10 +9,15 @@
 
 namespace snake {
 
+namespace rival {
+class Search;
+}
+
 class RivalPlayer {
  public:
-  // What all the rivals together may spend in one frame.
-  static constexpr int effortPerFrame = 100'000;
+  // What all the rivals together may spend in one frame: a move each for three Hard ones, on
+  // the usual board.
+  static constexpr int effortPerFrame = 380'000;
 
   // The contender must be a rival.
   RivalPlayer(Contender contender, Seat seat);
@@ -25,14 +30,17 @@ class RivalPlayer {
   // Thinks until it has decided or the effort is used up, and takes what it spent from the effort.
   // That may leave it a little below zero. True once it has decided.
   bool think(int& effort);
-  Direction decision() const;
+  Direction decision() const { return decision_; }
 
   // All three at once.
   Direction decide(const Board& board);
 
  private:
-  class Mind;
-  std::unique_ptr<Mind> mind_;
+  Contender contender_;
+  Seat seat_;
+  std::unique_ptr<rival::Search> search_;
+  int owed_ = 0;  // for looking
+  Direction decision_{};
 };
 
 }  // namespace snake

@@ -12,7 +12,7 @@ namespace snake {
 struct Toadstools : Twist {
   static constexpr std::string_view name = "toadstools";
   static constexpr int id = 8;
-  static constexpr PieceKind toadstool{.name = "toadstool", .needsRoom = true};
+  static constexpr PieceKind toadstool{.name = "toadstool", .harms = true, .needsRoom = true};
 
   static bool isNeededBy(const Level& level) { return level.count(toadstool) > 0; }
 
