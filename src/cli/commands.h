@@ -8,6 +8,7 @@ namespace snake {
 
 void addVerifyCommand(CLI::App& tool);
 void addAutopilotCommand(CLI::App& tool);
+void addVersusCommand(CLI::App& tool);
 void addTourCommand(CLI::App& tool);
 void addSolveCommand(CLI::App& tool);
 

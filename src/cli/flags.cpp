@@ -16,11 +16,6 @@ std::string allowedFor(const Option& option) {
   return option.assign(unused, "?").error();
 }
 
-[[noreturn]] void refuse(const std::string& flag, const std::string& value,
-                         const std::string& allowed) {
-  throw CLI::ValidationError(flag + " cannot be \"" + value + "\"; allowed: " + allowed);
-}
-
 std::string wordsFor(const Conflict& conflict) {
   constexpr std::array<std::string_view, conflictReasonNames.size()> reasons{
       "each decides how food arrives",
@@ -43,12 +38,21 @@ void requireFit(Settings settings) {
     throw CLI::ValidationError("a maze needs a board of at least " + side + 'x' + side +
                                (settings.hasMirror() ? " for each snake" : ""));
   if (dropped.drawing) throw CLI::ValidationError("the maze leaves no room to start");
+  if (dropped.seats)
+    throw CLI::ValidationError("this board has room for only " + std::to_string(settings.seats()) +
+                               " snakes");
+  if (dropped.speed) throw CLI::ValidationError("Versus is not played step by step");
+  if (dropped.goal && settings.isVersus()) throw CLI::ValidationError("Versus has no goal");
   if (dropped.goal)
     throw CLI::ValidationError("this board has room for a goal of at most " +
                                std::to_string(largestGoal(settings)));
 }
 
 }  // namespace
+
+void refuse(const std::string& flag, const std::string& value, const std::string& allowed) {
+  throw CLI::ValidationError(flag + " cannot be \"" + value + "\"; allowed: " + allowed);
+}
 
 void addNumberFlag(CLI::App& command, const std::string& name, const std::string& description,
                    std::uint32_t& number, std::uint32_t lowest, std::uint32_t highest) {
@@ -64,24 +68,24 @@ void addNumberFlag(CLI::App& command, const std::string& name, const std::string
       ->default_str(std::to_string(number));
 }
 
-void addSettingFlags(CLI::App& command) {
+void addSettingFlags(CLI::App& command, const Settings& usual) {
   for (const Option& option : options()) {
     if (option.kind > Option::Kind::setting) continue;
-    const std::string usual = option.text({});
+    const std::string text = option.text({usual});
     command.add_option(flagOf(option))
-        ->expected(usual.empty() ? 0 : 1, 1)  // so that "--twists=" is none
+        ->expected(text.empty() ? 0 : 1, 1)  // so that "--twists=" is none
         ->description(allowedFor(option))
         ->group("Settings, as in the page's address")
         ->type_name("VALUE")
-        ->default_str(usual);
+        ->default_str(text);
   }
   command.add_option(mazeFileFlag)
       ->description("A maze of your own, as level text. It decides the size and the edges")
       ->type_name("FILE");
 }
 
-Settings settingsFrom(const CLI::App& command) {
-  Settings settings;
+Settings settingsFrom(const CLI::App& command, const Settings& usual) {
+  Settings settings = usual;
   for (const Option& option : options()) {
     if (option.kind > Option::Kind::setting) continue;
     for (const std::string& value : command.get_option(flagOf(option))->results()) {

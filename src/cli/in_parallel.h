@@ -12,26 +12,26 @@
 
 namespace snake {
 
-// Calls work(job) for each job from 0, and report(job, result) for one job at a time, in order.
-// If either throws, no more jobs start, and the exception reaches the caller.
+// Calls work(job, thread) for each job from 0, and report(job, result) for one job at a time, in
+// order. If either throws, no more jobs start, and the exception reaches the caller.
 template <class Work, class Report>
 void inParallel(std::uint32_t jobs, std::uint32_t threads, Work work, Report report) {
   std::atomic<std::uint64_t> nextToStart = 0;
   std::mutex reporting;
   std::uint32_t nextToReport = 0;
-  std::map<std::uint32_t, decltype(work(jobs))> finished;
+  std::map<std::uint32_t, decltype(work(jobs, threads))> finished;
 
-  const auto finish = [&](std::uint32_t job) {
-    auto result = work(job);
+  const auto finish = [&](std::uint32_t job, std::uint32_t thread) {
+    auto result = work(job, thread);
     const std::scoped_lock lock(reporting);
     finished.emplace(job, std::move(result));
     for (; const auto ready = finished.extract(nextToReport); ++nextToReport)
       report(nextToReport, ready.mapped());
   };
-  const auto takeJobs = [&] {
+  const auto takeJobs = [&](std::uint32_t thread) {
     try {
       for (auto job = nextToStart++; job < jobs; job = nextToStart++)
-        finish(static_cast<std::uint32_t>(job));
+        finish(static_cast<std::uint32_t>(job), thread);
     } catch (...) {
       nextToStart = jobs;
       throw;
@@ -40,8 +40,8 @@ void inParallel(std::uint32_t jobs, std::uint32_t threads, Work work, Report rep
 
   // A worker that the system refuses a thread is deferred, and runs here when it is waited for.
   std::vector<std::future<void>> workers(std::min(threads, jobs));
-  for (auto& worker : workers)
-    worker = std::async(std::launch::async | std::launch::deferred, takeJobs);
+  for (std::uint32_t thread = 0; auto& worker : workers)
+    worker = std::async(std::launch::async | std::launch::deferred, takeJobs, thread++);
   for (auto& worker : workers) worker.get();
 }
 

@@ -34,6 +34,7 @@ ExitCode runTool(int argc, char** argv) {
   tool.require_subcommand(0, 1);  // with (1), a misspelt command is reported as a missing one
   addVerifyCommand(tool);
   addAutopilotCommand(tool);
+  addVersusCommand(tool);
   addTourCommand(tool);
   addSolveCommand(tool);
 

@@ -1,4 +1,4 @@
-// How the autopilot did over many games.
+// How the autopilot or a bot did over many games.
 #pragma once
 
 #include <chrono>
@@ -26,14 +26,26 @@ class Sample {
 class Summary {
  public:
   void add(const Trial& trial);
-  std::string text(const Settings& settings) const;
+  std::string text() const;
 
  private:
   Sample movesToFill_;
   Sample percentFilled_;
   std::uint32_t stopped_ = 0;
+  std::uint32_t forfeited_ = 0;
   double moves_ = 0;
   std::chrono::duration<double, std::micro> thinking_{};
+};
+
+// A bot against the autopilot, seed by seed, which takes out the luck of the seeds.
+class Comparison {
+ public:
+  void add(const Trial& bots, const Trial& ours);
+  // Empty unless both have filled some board.
+  std::string text() const;
+
+ private:
+  Sample extraMoves_;
 };
 
 }  // namespace snake

@@ -1,14 +1,11 @@
 #include "cli/trace.h"
 
+#include "board/readout.h"
 #include "cli/json.h"
 
 namespace snake {
 
-Trace::Trace(const Board& start) {
-  for (int index = 0; index < start.snake().length(); ++index)
-    body_.push_back(start.snake().cell(index));
-  addNewFood(start);
-}
+Trace::Trace(const Board& start) : body_(cellsFromHead(start.snake())) { addNewFood(start); }
 
 void Trace::addStep(Direction direction, const Board& after) {
   moves_ += "URDL"[static_cast<std::size_t>(direction)];

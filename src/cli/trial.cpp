@@ -9,7 +9,7 @@ namespace snake {
 // for each cell without being longer than ever before.
 constexpr int stalledStepsPerCell = 100;
 
-Trial playTrial(const Deal& deal, bool traces) {
+Trial playTrial(const Deal& deal, bool traces, Bot* bot) {
   using Clock = std::chrono::steady_clock;
   Game game = gameOf(deal);
   const Board& board = game.board();
@@ -24,12 +24,18 @@ Trial playTrial(const Deal& deal, bool traces) {
       lastStep = game.steps() + stalledStepsPerCell * board.grid().cellCount();
     }
     const Clock::time_point start = Clock::now();
-    const Direction direction =
-        game.withSight([&](const Board& seen) { return autopilot.choose(seen); });
+    const std::expected<Direction, std::string> direction =
+        bot != nullptr ? bot->choose(game, 0)
+                       : game.withSight([&](const Board& seen) { return autopilot.choose(seen); });
+    if (!direction) {
+      trial.forfeit = direction.error();
+      game.giveUp();
+      break;
+    }
     trial.thinking += Clock::now() - start;
     trial.wasGuaranteed = trial.wasGuaranteed || autopilot.guaranteed();
-    game.step(direction);
-    if (traces) trace.addStep(direction, board);
+    game.step(*direction);
+    if (traces) trace.addStep(*direction, board);
   }
   trial.end = game.end();
   trial.moves = game.steps();

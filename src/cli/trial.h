@@ -1,9 +1,10 @@
-// One game played by the autopilot, with what it takes to measure or referee it.
+// One game played by the autopilot or a bot, with what it takes to measure or referee it.
 #pragma once
 
 #include <chrono>
 #include <string>
 
+#include "cli/bot.h"
 #include "content/deal.h"
 
 namespace snake {
@@ -14,9 +15,11 @@ struct Trial {
   int moves = 0;
   double shareFilled = 0;
   std::chrono::nanoseconds thinking{};
-  std::string trace;  // a line of JSON, if asked for
+  std::string forfeit;  // why a bot gave up, if it did
+  std::string trace;    // a line of JSON, if asked for
 };
 
-Trial playTrial(const Deal& deal, bool traces);
+// With no bot, the autopilot plays.
+Trial playTrial(const Deal& deal, bool traces, Bot* bot = nullptr);
 
 }  // namespace snake

@@ -215,6 +215,11 @@ void Game::dealPieces() {
   }
 }
 
+void Game::removeSnake(Seat seat, End end) {
+  world_.seats[seat].end = end;
+  while (board().snake(seat).length() > 0) world_.board.popTail(seat);
+}
+
 void Game::removeTheDead(Crashes crashes, Targets targets) {
   for (Seat seat = 0; seat < board().seats(); ++seat) {
     if (crashes[seat] != End::none)
@@ -223,8 +228,7 @@ void Game::removeTheDead(Crashes crashes, Targets targets) {
   for (Seat seat = 0; seat < board().seats(); ++seat) {
     if (crashes[seat] == End::none) continue;
     world_.seats[seat].last.blocked = true;
-    world_.seats[seat].end = crashes[seat];
-    while (board().snake(seat).length() > 0) world_.board.popTail(seat);
+    removeSnake(seat, crashes[seat]);
   }
 }
 
@@ -279,6 +283,12 @@ void Game::giveUp() {
     if (each.end == End::none || match_) each.end = End::gaveUp;
   }
   isOver_ = true;
+}
+
+void Game::withdraw(std::span<const Seat> seats) {
+  assert(match_ && !match_->isRoundOver());
+  for (const Seat seat : seats) removeSnake(seat, End::gaveUp);
+  judgeSurvivors();
 }
 
 void Game::restore(const World& world) {

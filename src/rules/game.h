@@ -32,6 +32,8 @@ class Game {
   void setSpeed(int speed);
   // In Versus, that is the end of every seat, alive or not.
   void giveUp();
+  // Takes living snakes out of a round of Versus, between steps. No run records it.
+  void withdraw(std::span<const Seat> seats);
   // For a search. The world is from a game of the same level that was not over; a level's twists
   // keep all their state in it.
   void restore(const World& world);
@@ -100,6 +102,7 @@ class Game {
   void serveFood();
   void finishTwistedStep();
   void dealPieces();
+  void removeSnake(Seat seat, End end);
   void removeTheDead(Crashes crashes, Targets targets);
   void finishVersusStep();
   bool isHome() const;

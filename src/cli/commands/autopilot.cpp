@@ -1,54 +1,57 @@
-// `snake autopilot`: lets the autopilot play seeded games, and prints how it did.
-#include <limits>
+// `snake autopilot`: lets the autopilot play seeded games, and prints how it did, or how a bot did
+// beside it.
 #include <memory>
-#include <thread>
+#include <optional>
 
+#include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/flags.h"
-#include "cli/in_parallel.h"
-#include "cli/output.h"
 #include "cli/summary.h"
-#include "formats/text.h"
+#include "formats/options.h"
 
 namespace snake {
 namespace {
 
-constexpr std::uint32_t lastSeed = std::numeric_limits<std::uint32_t>::max();
-constexpr std::uint32_t mostThreads = 1024;
-
-struct Request {
-  std::uint32_t games = 1;
-  std::uint32_t firstSeed = 1;
-  std::uint32_t threads = std::max(1U, std::thread::hardware_concurrency());
-  bool traces = false;
+// On one seed. A trace is of the bot, if there is one, and then the autopilot need not play.
+struct Trials {
+  std::optional<Trial> ours;
+  std::optional<Trial> bots;
 };
 
-void play(const Request& request, const Settings& settings) {
-  if (request.games - 1 > lastSeed - request.firstSeed)
-    throw CLI::ValidationError("--seed and --games run past the last seed, " +
-                               std::to_string(lastSeed));
-
-  Summary summary;
+void play(const Batch& batch, const Settings& settings) {
+  if (batch.botCommands.size() > 1) throw CLI::ValidationError("--bot can be given only once here");
+  Summary ours;
+  Summary bots;
+  Comparison comparison;
   std::vector<std::string> lostSeeds;
-  const auto showPlayed = [&](std::uint32_t games) {
-    showProgress("Played " + std::to_string(games) + " of " + std::to_string(request.games));
+  const auto playGame = [&](std::uint32_t seed, std::span<Bot> bot) {
+    Trials trials;
+    if (!bot.empty()) trials.bots = playTrial({settings, seed}, batch.traces, &bot.front());
+    if (bot.empty() || !batch.traces) trials.ours = playTrial({settings, seed}, batch.traces);
+    return trials;
   };
-  const auto playGame = [&](std::uint32_t game) {
-    return playTrial({settings, request.firstSeed + game}, request.traces);
+  const auto report = [&](std::uint32_t seed, const Trials& trials) {
+    if (const auto& trial = trials.bots) {
+      if (!trial->forfeit.empty())
+        warn("Seed " + std::to_string(seed) + ": the bot loses; " + trial->forfeit);
+      print(trial->trace);
+      bots.add(*trial);
+    }
+    if (const auto& trial = trials.ours) {
+      print(trial->trace);
+      ours.add(*trial);
+      if (trial->wasGuaranteed && trial->end != End::won) lostSeeds.push_back(std::to_string(seed));
+    }
+    if (trials.bots && trials.ours) comparison.add(*trials.bots, *trials.ours);
   };
-  const auto report = [&](std::uint32_t game, const Trial& trial) {
-    showProgress("");
-    print(trial.trace);
-    summary.add(trial);
-    if (trial.wasGuaranteed && trial.end != End::won)
-      lostSeeds.push_back(std::to_string(request.firstSeed + game));
-    showPlayed(game + 1);
-  };
+  batch.play(playGame, report);
 
-  showPlayed(0);
-  inParallel(request.games, request.threads, playGame, report);
-  showProgress("");
-  if (!request.traces) print(summary.text(settings));
+  if (!batch.traces) {
+    print("Settings:       " + settingsQuery(settings) + '\n');
+    print(batch.botCommands.empty() ? ours.text()
+                                    : "\nThe bot\n" + bots.text() + "\nThe autopilot\n" +
+                                          ours.text() + comparison.text());
+  }
   if (!lostSeeds.empty())
     throw std::runtime_error("a guaranteed game was lost, with seed " + joined(lostSeeds, ", "));
 }
@@ -58,20 +61,14 @@ void play(const Request& request, const Settings& settings) {
 void addAutopilotCommand(CLI::App& tool) {
   CLI::App& command = *tool.add_subcommand(
       "autopilot", "Let the autopilot play, and print its wins, mean moves and time per move");
-  const auto request = std::make_shared<Request>();
-  addNumberFlag(command, "--games", "How many games to play", request->games, 1, lastSeed);
-  addNumberFlag(command, "--seed", "The first game's seed; the others follow on from it",
-                request->firstSeed, 0, lastSeed);
-  addNumberFlag(command, "--threads", "How many games to play at once", request->threads, 1,
-                mostThreads);
-  command.add_flag("--trace", request->traces,
-                   "Print instead a line of JSON for each game, in seed order: "
-                   "width, height, body, food and moves");
+  const auto batch = std::make_shared<Batch>();
+  batch->addFlags(command, "width, height, body, food and moves");
   addSettingFlags(command);
   command.footer(
       "Example: snake autopilot --preset pocket --size 30x30 --games 300 --seed 1\n\n"
+      "With --bot, the bot and the autopilot play the same seeds, and a trace is the bot's.\n\n"
       "Exits with 1 if a guaranteed game was lost, and with 2 for bad usage.");
-  command.callback([request, &command] { play(*request, settingsFrom(command)); });
+  command.callback([batch, &command] { play(*batch, settingsFrom(command)); });
 }
 
 }  // namespace snake
