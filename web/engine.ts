@@ -4,6 +4,7 @@ import createModule, { type Engine, type Limits, type MainModule, type Model } f
 import { all, byId } from "./page/dom.ts";
 
 export type {
+  Contestant,
   Cue,
   DailyResult,
   DailyVerdict,
@@ -11,11 +12,14 @@ export type {
   Feat,
   Figures,
   Framing,
+  Knockout,
   Level,
   LevelRow,
   LevelTitle,
   Limits,
   Margin,
+  Marker,
+  Match,
   Model,
   Notice,
   Range,
@@ -25,10 +29,12 @@ export type {
   Share,
   Snapshot,
   Split,
+  Tally,
   Workshop,
 } from "#engine";
 export type Action = Parameters<Engine["perform"]>[0];
 export type Direction = Parameters<Engine["steer"]>[0];
+export type Device = Parameters<Engine["steer"]>[1];
 export type OptionName = Parameters<Engine["choose"]>[0];
 export type Pace = Model["pace"];
 export type Choices = Model["choices"];

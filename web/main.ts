@@ -2,6 +2,7 @@
 import { connectBots } from "./bots.ts";
 import { type Game, loadEngine } from "./engine.ts";
 import { connectBack } from "./input/back.ts";
+import { connectEnds } from "./input/ends.ts";
 import { connectFocus } from "./input/focus.ts";
 import { connectGamepad } from "./input/gamepad.ts";
 import { connectKeyboard } from "./input/keyboard.ts";
@@ -22,7 +23,9 @@ import { connectNotices } from "./page/notices.ts";
 import type { Part } from "./page/part.ts";
 import { connectPrompt } from "./page/prompt.ts";
 import { connectResult } from "./page/result.ts";
+import { connectRounds } from "./page/rounds.ts";
 import { connectScoreboard } from "./page/scoreboard.ts";
+import { connectStandings } from "./page/standings.ts";
 import { connectTiles } from "./page/tiles.ts";
 import { connectDialogs } from "./panels/dialogs.ts";
 import { connectJourney } from "./panels/journey.ts";
@@ -31,6 +34,7 @@ import { connectModes } from "./panels/modes.ts";
 import { connectMore } from "./panels/more.ts";
 import { connectRecords } from "./panels/records.ts";
 import { connectShare } from "./panels/share.ts";
+import { connectVersus } from "./panels/versus.ts";
 import { say, speak } from "./strings/words.ts";
 import { today } from "./system/calendar.ts";
 import { connectFeedback } from "./system/feedback.ts";
@@ -51,9 +55,13 @@ const shownParts: ((game: Game) => Part | Part[])[] = [
   connectCards,
   connectResult,
   connectChips,
+  connectStandings,
+  connectRounds,
+  connectEnds,
   connectDialogs,
   connectModes,
   connectJourney,
+  connectVersus,
   connectLooks,
   connectRecords,
   connectShare,

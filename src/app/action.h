@@ -23,7 +23,8 @@ enum class Action : std::uint8_t {
   mute,
   surprise,
   daily,
-  ownBoard,  // leave the daily board, a level or a race
+  versus,    // start a match, or go on with the one on the board
+  ownBoard,  // leave the daily board, a level, a race or Versus
   followSuggestion,
   watch,
   stepBack,
@@ -44,39 +45,18 @@ enum class Action : std::uint8_t {
   decline,
 };
 
-inline constexpr auto actionNames = std::to_array<std::string_view>({"start",
-                                                                     "pause",
-                                                                     "go",
-                                                                     "toggle",
-                                                                     "restart",
-                                                                     "give_up",
-                                                                     "undo",
-                                                                     "take_back",
-                                                                     "autopilot",
-                                                                     "hint",
-                                                                     "hint_this_try",
-                                                                     "next_level",
-                                                                     "mute",
-                                                                     "surprise",
-                                                                     "daily",
-                                                                     "own_board",
-                                                                     "follow_suggestion",
-                                                                     "watch",
-                                                                     "step_back",
-                                                                     "step_forward",
-                                                                     "skip_to_end",
-                                                                     "race",
-                                                                     "close_replay",
-                                                                     "cancel_check",
-                                                                     "clear_records",
-                                                                     "workshop",
-                                                                     "close_workshop",
-                                                                     "redo",
-                                                                     "symmetry",
-                                                                     "try_draft",
-                                                                     "edit_draft",
-                                                                     "keep_draft",
-                                                                     "confirm",
-                                                                     "decline"});
+inline constexpr auto actionNames =
+    std::to_array<std::string_view>({"start",          "pause",         "go",
+                                     "toggle",         "restart",       "give_up",
+                                     "undo",           "take_back",     "autopilot",
+                                     "hint",           "hint_this_try", "next_level",
+                                     "mute",           "surprise",      "daily",
+                                     "versus",         "own_board",     "follow_suggestion",
+                                     "watch",          "step_back",     "step_forward",
+                                     "skip_to_end",    "race",          "close_replay",
+                                     "cancel_check",   "clear_records", "workshop",
+                                     "close_workshop", "redo",          "symmetry",
+                                     "try_draft",      "edit_draft",    "keep_draft",
+                                     "confirm",        "decline"});
 
 }  // namespace snake

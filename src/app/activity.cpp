@@ -1,7 +1,10 @@
 #include "app/activity.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+
+#include "app/versus/moments.h"
 
 namespace snake {
 
@@ -11,6 +14,12 @@ Settings Activity::settings() const {
   return now;
 }
 
+End Activity::end() const {
+  const Settings& settings = run().deal.settings;
+  const bool isWon = settings.isVersus() && hasPersonWon(game(), settings);
+  return isWon ? End::won : game().end(settings.ownSeat());
+}
+
 Frame Activity::frame(const Preferences& preferences) const {
   const double slide = isSettled_ ? 1 : std::min(1.0, sinceStepMs_ / game().intervalMs());
   return {.game = game(),
@@ -18,10 +27,34 @@ Frame Activity::frame(const Preferences& preferences) const {
           .level = run().deal.settings.level,
           .mayTurn = !run().deal.settings.isLevel(),
           .phase = phase_,
+          .ownSeat = run().deal.settings.ownSeat(),
           .slide = static_cast<float>(slide),
           .timeMs = timeMs(),
-          .warningLeft = static_cast<float>(warningMs_ / fullWarningMs)};
+          .warningLeft =
+              game().match() != nullptr ? 0 : static_cast<float>(warningMs_ / fullWarningMs())};
 }
+
+// A match counts down from three, and more slowly while its players are first finding themselves.
+double Activity::fullWarningMs() const {
+  if (game().match() == nullptr) return 1000;
+  return game().steps() == 0 ? 2400 : Match::restBeforeRoundMs;
+}
+
+int Activity::countdown() const {
+  const Match* match = game().match();
+  if (match == nullptr || match->isRoundOver() || phase_ != Phase::playing) return 0;
+  const double restLeftMs = std::max(0.0, game().world().restMs - sinceStepMs_);
+  return static_cast<int>(
+      std::ceil(3 * std::min(1.0, (warningMs_ + restLeftMs) / fullWarningMs())));
+}
+
+void Activity::countDown(std::vector<Cue>& cues) {
+  const int number = countdown();
+  if (std::exchange(counted_, number) != number && phase_ == Phase::playing && !isRushing())
+    cues.push_back({number > 0 ? CueKind::count : CueKind::go});
+}
+
+bool Activity::isHurried() const { return isLeftToRivals(game(), run().deal.settings); }
 
 void Activity::pause() {
   if (phase_ != Phase::playing) return;
@@ -54,30 +87,46 @@ void Activity::addTime(double elapsedMs) {
 double Activity::restingMs() const { return game().intervalMs() - 0.01; }
 
 bool Activity::stepIfDue(std::vector<Cue>& cues) {
+  countDown(cues);
+  if (phase_ != Phase::playing) return false;
+  if (!prepareStep()) {
+    sinceStepMs_ = std::min<double>(sinceStepMs_, game().msUntilNextStep());
+    return false;
+  }
   const bool isDue = isPressWaiting() || sinceStepMs_ >= game().msUntilNextStep();
-  if (phase_ != Phase::playing || isWarning() || !isDue) return false;
+  if (isWarning() || !isDue) return false;
+  const bool wasHurried = isHurried();
   sinceStepMs_ = std::max(0.0, sinceStepMs_ - game().msUntilNextStep());
   isSettled_ = false;
   step();
   addCues(cues);
   if (phase_ == Phase::over) settle();
-  if (game().end() == End::won) celebrationMs_ = fullCelebrationMs;
+  if (wasHurried && !isHurried()) sinceStepMs_ = 0;  // or the round's end would be hurried too
+  if (game().isOver() && end() == End::won) celebrationMs_ = fullCelebrationMs;
   return true;
 }
 
 void Activity::addCues(std::vector<Cue>& cues) const {
-  const Point head = game().board().snake().head();
+  const Settings& settings = run().deal.settings;
+  const Board& board = game().board();
   const double delayMs = game().isOver() ? 0 : contactSlide * game().intervalMs() / speedUp();
   // Any faster, and sounds and bursts are only noise.
-  for (const Event& event : pace_ <= Pace::fourTimes ? game().events() : std::span<const Event>()) {
+  const bool isFollowable = pace_ <= Pace::fourTimes && !isHurried();
+  for (const Event& event : isFollowable ? game().events() : std::span<const Event>()) {
     const CueKind scoreKind = event.twist.empty() ? CueKind::eat : CueKind::prize;
     const CueKind kind = event.kind == Event::Kind::scored ? scoreKind : CueKind::twist;
     const bool isRepeat =
         kind == CueKind::twist && !cues.empty() && cues.back().twist == event.twist;
-    if (!isRepeat) cues.push_back({kind, event.cell, event.points, {}, event.twist, delayMs});
+    const bool isRivals =
+        board.at(event.cell) == Tile::snake && isRival(settings.snakes[board.seatAt(event.cell)]);
+    const int points = settings.isVersus() ? 0 : event.points;  // a match is not about them
+    if (!isRepeat) cues.push_back({kind, event.cell, points, {}, event.twist, delayMs, isRivals});
   }
-  if (game().hasCrashed()) cues.push_back({CueKind::crash, head});
-  if (game().end() == End::won) cues.push_back({CueKind::win, head});
+  if (settings.isVersus()) {
+    addMatchCues(game(), settings, cues);
+  } else if (game().hasCrashed() || game().end() == End::won) {
+    cues.push_back({game().hasCrashed() ? CueKind::crash : CueKind::win, board.snake().head()});
+  }
 }
 
 void Activity::dropDueSteps() {
@@ -93,7 +142,9 @@ void Activity::settle() {
 
 double Activity::speedUp() const {
   constexpr std::array factors{0.5, 1.0, 2.0, 4.0, 16.0};
-  if (pace_ != Pace::turbo) return factors[std::to_underlying(pace_)];
+  constexpr double hurriedStepMs = 8;
+  const double least = isHurried() ? game().intervalMs() / hurriedStepMs : 0;
+  if (pace_ != Pace::turbo) return std::max(least, factors[std::to_underlying(pace_)]);
   // A good fill takes about cells² / 18 steps, and turbo shows one in about ten seconds.
   const double cells = game().board().grid().cellCount();
   const double stepsPerMs = std::max(0.15, cells * cells / 18 / 10'000);

@@ -24,6 +24,8 @@ class Activity {
   virtual const Run& run() const = 0;
   // With the speed as it is now.
   Settings settings() const;
+  // The player's. A match is won if any person has won it.
+  End end() const;
   Frame frame(const Preferences& preferences) const;
 
   Phase phase() const { return phase_; }
@@ -43,11 +45,13 @@ class Activity {
   bool stepIfDue(std::vector<Cue>& cues);
   virtual bool isPressWaiting() const { return false; }
   // Whether steps may come due faster than they can be made, and be dropped.
-  bool isRushing() const { return pace_ > Pace::normal || isPressWaiting(); }
+  bool isRushing() const { return pace_ > Pace::normal || isPressWaiting() || isHurried(); }
   void dropDueSteps();
 
   // Play is about to resume.
   bool isWarning() const { return warningMs_ > 0; }
+  // 3, 2, 1 before the snakes of a match move, and otherwise 0.
+  int countdown() const;
   // A win is being cheered, and the result must wait.
   bool isCelebrating() const { return celebrationMs_ > 0; }
   void endCelebration() { celebrationMs_ = 0; }
@@ -59,18 +63,22 @@ class Activity {
   virtual void step() = 0;
   // Step by step, a press brings the next step, and the clock only slides the last one into view.
   virtual bool waitsForPress() const { return false; }
+  // Does some of the work that the coming step needs, and says whether it is all done.
+  virtual bool prepareStep() { return true; }
 
   void setPhase(Phase phase) { phase_ = phase; }
-  void warn() { warningMs_ = fullWarningMs; }
+  void warn() { warningMs_ = fullWarningMs(); }
   // The position was not reached by a step, so there is no slide to show.
   void settle();
 
  private:
-  static constexpr double fullWarningMs = 1000;
   static constexpr double fullCelebrationMs = 1800;
 
+  double fullWarningMs() const;
+  bool isHurried() const;
   double speedUp() const;
   double restingMs() const;
+  void countDown(std::vector<Cue>& cues);
   void addCues(std::vector<Cue>& cues) const;
 
   Phase phase_ = Phase::ready;
@@ -78,6 +86,7 @@ class Activity {
   double sinceStepMs_ = 0;
   double warningMs_ = 0;
   double celebrationMs_ = 0;
+  int counted_ = 0;  // the latest number that had its cue
   bool isSettled_ = true;
 };
 

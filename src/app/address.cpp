@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "content/journey.h"
 #include "formats/text.h"
@@ -29,11 +30,18 @@ Assignment assignSeed(Visit& visit, std::string_view value) {
 
 Assignment assignPlay(Visit& visit, std::string_view value) {
   // In the order of Play, after the player's own game.
-  const std::vector<std::string> names{"daily", "journey", "workshop"};
+  const std::vector<std::string> names{"daily", "journey", "versus", "workshop"};
   const auto found = std::ranges::find(names, tidied(value));
   if (found == names.end()) return std::unexpected(joined(names, ", "));
   visit.play = static_cast<Play>(found - names.begin() + 1);
   return {};
+}
+
+bool asksForVersus(const Field& field) {
+  const std::string value = withoutPluses(field.value);
+  Settings unused;
+  return field.name == "snakes" ? assignSetting(unused, field.name, value).has_value()
+                                : field.name == "play" && tidied(value) == "versus";
 }
 
 Assignment assignLevel(Visit& visit, std::string_view value) {
@@ -48,7 +56,7 @@ Assignment assignLevel(Visit& visit, std::string_view value) {
 // A link to a preset is the same game for everyone, whatever twists they last played.
 Assignment assignPresetAfresh(Visit& visit, std::string_view value, int defaultSpeed) {
   Settings& settings = visit.preferences.settings;
-  if (presetNamed(value) != nullptr) settings = {};
+  if (presetNamed(value) != nullptr) settings = {.snakes = settings.snakes};
   Assignment result = optionNamed("preset")->assign(visit.preferences, value);
   if (presetNamed(value) == presets.data()) settings.speed = defaultSpeed;
   return result;
@@ -71,9 +79,8 @@ Notice conflictNotice(TwistSet refused, const Conflict& conflict) {
 
 }  // namespace
 
-Visit readAddress(std::string_view query, const Preferences& remembered, int defaultSpeed,
-                  Notices& notices) {
-  Visit visit{remembered};
+Visit readAddress(std::string_view query, Visit remembered, int defaultSpeed, Notices& notices) {
+  Visit visit = std::move(remembered);
   if (query.size() > maxAddressBytes) {
     notices.push_back({NoticeKind::addressTooLong});
     return visit;
@@ -93,6 +100,8 @@ Visit readAddress(std::string_view query, const Preferences& remembered, int def
     }
   };
 
+  const bool isVersus = std::ranges::any_of(fields, asksForVersus);
+  if (isVersus) std::swap(visit.preferences.settings, visit.versus);
   apply("preset",
         [&](std::string_view value) { return assignPresetAfresh(visit, value, defaultSpeed); });
   apply("seed", [&](std::string_view value) { return assignSeed(visit, value); });
@@ -104,6 +113,10 @@ Visit readAddress(std::string_view query, const Preferences& remembered, int def
           [&](std::string_view value) { return option.assign(visit.preferences, value); });
   }
   fitAndTell(visit.preferences.settings, notices);
+  if (isVersus) {
+    std::swap(visit.preferences.settings, visit.versus);
+    visit.play = Play::versus;
+  }
   return visit;
 }
 
@@ -118,7 +131,7 @@ std::vector<Notice> refusalsBeside(const Settings& settings) {
   std::vector<Notice> refusals;
   if (!settings.hasRoomForMaze()) refusals.push_back(crampedMazeNotice(settings));
   for (const TwistEntry& entry : twistEntries) {
-    if (const auto conflict = conflictIn(settings.twists | entry.bit))
+    if (const auto conflict = conflictIn(settings.twists | entry.bit, settings.isVersus()))
       refusals.push_back(conflictNotice(entry.bit, *conflict));
   }
   return refusals;
@@ -130,7 +143,12 @@ void fitAndTell(Settings& settings, Notices& notices) {
     notices.push_back(conflictNotice(conflict.other, conflict));
   if (dropped.maze) notices.push_back(crampedMazeNotice(settings));
   if (dropped.drawing) notices.push_back({NoticeKind::ownMazeLeftOut});
-  if (dropped.goal)
+  if (dropped.seats)
+    notices.push_back(
+        {.kind = NoticeKind::seatsNeedRoom, .count = static_cast<int>(settings.seats())});
+  if (dropped.speed) notices.push_back({NoticeKind::versusIsTimed});
+  if (dropped.goal && settings.isVersus()) notices.push_back({NoticeKind::versusHasNoGoal});
+  if (dropped.goal && !settings.isVersus())
     notices.push_back({.kind = NoticeKind::goalNeedsRoom, .count = largestGoal(settings)});
 }
 

@@ -13,10 +13,11 @@ namespace snake {
 
 inline constexpr std::size_t maxAddressBytes = 16'384;
 
-enum class Play : std::uint8_t { own, daily, journey, workshop };
+enum class Play : std::uint8_t { own, daily, journey, versus, workshop };
 
 struct Visit {
   Preferences preferences;
+  Settings versus;  // it has settings of its own, and leaves the solo game's alone
   std::optional<std::uint32_t> seed{};
   Play play{};
   int level = freePlay;  // one that is asked for by number
@@ -25,8 +26,8 @@ struct Visit {
 };
 
 // A value that cannot be used adds a notice and is left out. Unknown names are not ours to judge.
-Visit readAddress(std::string_view query, const Preferences& remembered, int defaultSpeed,
-                  Notices& notices);
+// In an address that asks for Versus, the settings are those of Versus.
+Visit readAddress(std::string_view query, Visit remembered, int defaultSpeed, Notices& notices);
 
 Notice badSettingNotice(const Field& field, const std::string& allowed);
 // What would be said of a maze, and of each twist, that cannot join these settings.

@@ -38,6 +38,7 @@ bool App::allows(Action action) const {
     case mute:
     case surprise:
     case daily:
+    case versus:
     case Action::workshop:
     case clearRecords: return true;
     default: return mode().allows(action);
@@ -47,7 +48,7 @@ bool App::allows(Action action) const {
 void App::perform(Action action) {
   if (!allows(action)) return;
   const bool isGo = action == Action::start || action == Action::go || action == Action::toggle;
-  route(isGo && watching_ && watching_->isChallenge() ? Action::race : action);
+  route(isGo && watching_ && watching_->awaitsRace() ? Action::race : action);
   settle();
 }
 
@@ -62,6 +63,11 @@ void App::route(Action action) {
     case Action::workshop: workshop_.open(); break;
     case Action::closeWorkshop: workshop_.close(); break;
     case Action::tryDraft: workshop_.tryDraft(); break;
+    case Action::versus:
+      closeReplay();
+      workshop_.close();
+      playing_.perform(action);
+      break;
     case Action::followSuggestion: followSuggestion(); break;
     case Action::race: race(watching_.value().ghost()); break;
     case Action::closeReplay: closeReplay(); break;
@@ -92,9 +98,9 @@ void App::answer(bool isYes) {
   if (isYes) asked.onYes();
 }
 
-void App::steer(Direction direction) {
+void App::steer(Direction direction, Device device) {
   if (services_.question) return;
-  watching_ && watching_->isChallenge() ? route(Action::race) : mode().steer(direction);
+  watching_ && watching_->awaitsRace() ? route(Action::race) : mode().steer(direction, device);
   settle();
 }
 
@@ -130,7 +136,8 @@ void App::choose(std::string_view name, std::string_view value) {
   assert(option != nullptr);
   if (services_.question) return;
   const Field change{std::string(name), std::string(value)};
-  const auto chosen = services_.choices.with(change);
+  const Scope scope = scopeOf(*option);
+  const auto chosen = services_.choices.with(change, scope);
   if (!chosen) {
     services_.notices.push_back(chosen.error());
     return;
@@ -138,22 +145,39 @@ void App::choose(std::string_view name, std::string_view value) {
   if (option->kind == Option::Kind::look && !isEarned(change)) return;
 
   const Attempt& attempt = playing_.attempt();
-  const bool isOwnBoard = !watching_ && std::holds_alternative<Free>(attempt.purpose());
+  const Session& session = attempt.session();
+  const auto apply = [this, change, scope] { services_.choices.apply({&change, 1}, scope); };
+  const bool isOwnBoard =
+      !watching_ && (std::holds_alternative<Free>(attempt.purpose()) || session.isVersus());
+  // A match that is only counting down can as well begin again, and then still counts.
+  const bool isUnderWay = session.isUnderWay() && (!session.isVersus() || session.run().steps > 0);
   const bool keepsBoard = std::holds_alternative<Journey>(attempt.purpose()) ||
                           std::holds_alternative<Drawn>(attempt.purpose());
   if (name == "drawing") {
-    chooseGame(changesFor(chosen->settings.drawing));
-  } else if (name == "speed" && !watching_ && attempt.session().isUnderWay()) {
-    services_.choices.apply({&change, 1});
+    chooseGame(changesFor(chosen->settings.drawing), scope);
+  } else if (name == "speed" && !watching_ && isUnderWay) {
+    apply();
     playing_.changeSpeed(chosen->settings.speed);
   } else if (name == "speed" && !watching_ && keepsBoard) {
-    askToDeal(attempt.purpose(), [this, change] { services_.choices.apply({&change, 1}); });
+    askToDeal(attempt.purpose(), apply);
   } else if (option->changesTheGame() && !(isOwnBoard && chosen->settings == shown().settings())) {
-    chooseGame({change});
+    chooseGame({change}, scope);
   } else {
-    services_.choices.apply({&change, 1});
+    apply();
   }
   settle();
+}
+
+Scope App::scope() const {
+  const bool isVersus = playing_.attempt().session().isVersus() && workshop_.editing() == nullptr;
+  return isVersus ? Scope::versus : Scope::solo;
+}
+
+// Modes and goals are the solo game's, so choosing one leaves Versus.
+Scope App::scopeOf(const Option& option) const {
+  if (option.kind == Option::Kind::seats) return Scope::versus;
+  const bool isSolo = !option.changesTheGame() || option.name == "preset" || option.name == "goal";
+  return isSolo ? Scope::solo : scope();
 }
 
 bool App::isEarned(const Field& look) {
@@ -163,22 +187,26 @@ bool App::isEarned(const Field& look) {
 }
 
 void App::chooseSurprise() {
-  const Settings mix = surprise(services_.choices.settings(), services_.host.newSeed());
+  std::uint32_t seed = services_.host.newSeed();
+  Settings mix = surprise(chosenSettings(), seed);
+  while (mix.isVersus() && conflictIn(mix.twists, true)) mix = surprise(chosenSettings(), ++seed);
   std::vector<Field> changes;
   for (const char* name : {"maze", "food", "twists"})
     changes.push_back({name, settingText(mix, name)});
-  chooseGame(std::move(changes));
+  chooseGame(std::move(changes), scope());
 }
 
 // A choice is about the player's own game, so nothing of a daily board or a race comes along.
-void App::chooseGame(std::vector<Field> changes) {
+void App::chooseGame(std::vector<Field> changes, Scope scope) {
   // Whoever adds a twist to a maze that they are trying means to keep the maze.
   if (const auto* drawn = std::get_if<Drawn>(&playing_.attempt().purpose());
       drawn != nullptr && drawn->drawing.isMaze()) {
     const std::vector<Field> maze = changesFor(drawn->drawing);
     changes.insert(changes.begin(), maze.begin(), maze.end());
   }
-  askToDeal(Free{}, [this, changes = std::move(changes)] { services_.choices.apply(changes); });
+  askToDeal(
+      scope == Scope::versus ? Purpose(Versus{}) : Free{},
+      [this, scope, changes = std::move(changes)] { services_.choices.apply(changes, scope); });
 }
 
 void App::followSuggestion() {
@@ -292,7 +320,15 @@ void App::watch(Replay replay, std::optional<Signature> sender) {
   watching_.emplace(services_, std::move(replay), std::move(sender));
 }
 
-void App::race(Ghost ghost) { askToDeal(Race{std::make_shared<Ghost>(std::move(ghost))}); }
+// A match has no one snake to race, so its board and seats are played instead.
+void App::race(Ghost ghost) {
+  const Settings settings = ghost.replay.run().deal.settings;
+  if (settings.isVersus()) {
+    askToDeal(Versus{}, [this, settings] { services_.choices.adopt(settings); });
+  } else {
+    askToDeal(Race{std::make_shared<Ghost>(std::move(ghost))});
+  }
+}
 
 void App::closeReplay() {
   if (!watching_) return;
@@ -355,7 +391,11 @@ Model App::model() const {
               .isMoving = activity.isMoving(),
               .isWarning = activity.isWarning(),
               .today = playing_.run().today(),
-              .journey = {playing_.run().journey().stars(), playing_.run().journey().suggested()}};
+              .journey = {playing_.run().journey().stars(), playing_.run().journey().suggested()},
+              .lineUp = settingText(services_.choices.settings(Scope::versus), "snakes"),
+              .tallies = playing_.run().tallies(),
+              .match = matchModelOf(activity)};
+  model.choices.settings = chosenSettings();
   if (board.level != freePlay) model.level = playing_.run().journey().of(board.level);
   for (std::size_t number = 0; number < actionNames.size(); ++number) {
     if (allows(static_cast<Action>(number))) model.allowed.push_back(static_cast<Action>(number));

@@ -29,7 +29,7 @@ class App {
   // An action that is not allowed does nothing.
   bool allows(Action action) const;
   void perform(Action action);
-  void steer(Direction direction);
+  void steer(Direction direction, Device device = Device::arrows);
   void steerByScript(Direction direction);
   // The name must be an option's.
   void choose(std::string_view name, std::string_view value);
@@ -63,6 +63,8 @@ class App {
   Editing* editing() { return watching_ ? nullptr : workshop_.editing(); }
   LevelShelf& levels() { return services_.levels; }
   const Preferences& preferences() const { return services_.choices.preferences(); }
+  // Of Versus while that is being played, and otherwise of the solo game.
+  const Settings& chosenSettings() const { return services_.choices.settings(scope()); }
   RecordBook& records() { return services_.records; }
 
   Frame frame() const { return mode().frame(); }
@@ -74,11 +76,13 @@ class App {
   Mode& mode() { return const_cast<Mode&>(std::as_const(*this).mode()); }
   const Mode& mode() const;
 
+  Scope scope() const;
   void route(Action action);
   void answer(bool isYes);
   void followSuggestion();
   void chooseSurprise();
-  void chooseGame(std::vector<Field> changes);
+  Scope scopeOf(const Option& option) const;
+  void chooseGame(std::vector<Field> changes, Scope scope);
   void askToDeal(Purpose purpose, std::function<void()> prepare = [] {});
   bool isEarned(const Field& look);
 

@@ -19,9 +19,17 @@ enum class CueKind : std::uint8_t {
   crash,
   win,
   best,
+  // Of Versus:
+  count,
+  go,
+  round,    // it has been won
+  defeat,   // the match is over, and no person has won it
+  closing,  // a ring is about to close
+  closed,
 };
-inline constexpr std::array<std::string_view, 9> cueNames{"reset", "turn",  "bump", "eat", "prize",
-                                                          "twist", "crash", "win",  "best"};
+inline constexpr auto cueNames = std::to_array<std::string_view>(
+    {"reset", "turn", "bump", "eat", "prize", "twist", "crash", "win", "best", "count", "go",
+     "round", "defeat", "closing", "closed"});
 
 struct Cue {
   CueKind kind{};
@@ -31,6 +39,7 @@ struct Cue {
   std::string_view twist{};  // the name of the one behind it, if any
   // A step is made at once but slides into view, so what it touches is touched a little later.
   double delayMs = 0;
+  bool isRivals = false;  // it happened to a computer player
 };
 
 // The part of its slide after which a head touches what is in its new cell.

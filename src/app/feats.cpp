@@ -17,7 +17,7 @@ constexpr int shortestSprint = 25;
 constexpr int foodToKnowATwist = 15;
 constexpr int fastSpeed = 100;
 
-struct Tally {
+struct Totals {
   int mostFood = 0;
   int mostWhenFast = 0;
   int sprints = 0;
@@ -56,21 +56,21 @@ Feat feat(Fruit fruit, int have, int need) {
 }  // namespace
 
 std::vector<Feat> featsIn(std::span<const Record* const> records) {
-  Tally tally;
-  for (const Record* record : records) tally.add(*record);
-  const int streak = longestStreak(tally.dailyDays);
+  Totals totals;
+  for (const Record* record : records) totals.add(*record);
+  const int streak = longestStreak(totals.dailyDays);
   const int stars = JourneyProgress(records).stars();
-  return {feat(Pattern::stripes, tally.mostFood, 10),
+  return {feat(Pattern::stripes, totals.mostFood, 10),
           feat(Pattern::diamonds, stars, 90),
-          feat(Pattern::chevrons, tally.sprints, 1),
+          feat(Pattern::chevrons, totals.sprints, 1),
           feat(Pattern::hearts, streak, 3),
           feat(Pattern::stars, stars, 45),
-          feat(Pattern::rainbow, tally.boardsFilled, 1),
-          feat(Fruit::cherry, tally.dailiesFinished, 1),
-          feat(Fruit::orange, tally.mostFood, 25),
-          feat(Fruit::grapes, std::popcount(tally.twistsKnown), 3),
+          feat(Pattern::rainbow, totals.boardsFilled, 1),
+          feat(Fruit::cherry, totals.dailiesFinished, 1),
+          feat(Fruit::orange, totals.mostFood, 25),
+          feat(Fruit::grapes, std::popcount(totals.twistsKnown), 3),
           feat(Fruit::melon, stars, 12),
-          feat(Fruit::peach, tally.mostWhenFast, 20),
+          feat(Fruit::peach, totals.mostWhenFast, 20),
           feat(Fruit::pineapple, streak, 7)};
 }
 

@@ -1,6 +1,8 @@
 // A run's figures, as the page shows them.
 #pragma once
 
+#include <vector>
+
 #include "replay/margin.h"
 
 namespace snake {
@@ -12,6 +14,7 @@ struct Figures {
   int moves = 0;  // of a level, or a run played step by step
   // Which of these to lead with: the score, or else the time or moves of a run that met its goal.
   Unit headline{};
+  std::vector<int> rounds{};  // of a match, by seat, which then lead instead
 
   bool operator==(const Figures&) const = default;
 };
@@ -22,7 +25,8 @@ inline Figures shownFigures(const Record& record) {
           .length = record.length,
           .timeMs = static_cast<double>(record.time.elapsedMs),
           .moves = settings.speed == stepByStep || settings.isLevel() ? record.moves : 0,
-          .headline = record.reachedGoal ? unitOf(settings) : Unit::points};
+          .headline = record.reachedGoal ? unitOf(settings) : Unit::points,
+          .rounds = record.rounds};
 }
 
 }  // namespace snake

@@ -1,6 +1,7 @@
 // All that one picture shows.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 
@@ -10,6 +11,11 @@
 #include "rules/game.h"
 
 namespace snake {
+
+// The player's own snake has look 0, which is theirs. The others count on from it.
+constexpr Seat lookNumberOf(Seat seat, Seat ownSeat, Seat seats) {
+  return (seat + seats - ownSeat) % seats;
+}
 
 // It points into its source, and is good until that changes.
 struct Frame {
@@ -35,8 +41,10 @@ struct Frame {
   int level = freePlay;  // whose world decides the ground
   bool mayTurn = true;   // to fit an upright screen. A level is seen as it was drawn
   Phase phase = Phase::ready;
-  // Where the head points: at the next turn, as soon as that is queued.
-  Direction facing = game.heading();
+  Seat ownSeat = 0;
+  // Where each head points: at the next turn, as soon as that is queued.
+  std::array<Direction, mostSeats> facing{game.heading(0), game.heading(1), game.heading(2),
+                                          game.heading(3)};
   float slide = 1;        // how far things have moved into the cells that they hold
   double timeMs = 0;      // the run's own
   float warningLeft = 0;  // before play resumes, from 1 down to 0

@@ -18,7 +18,7 @@ class Mode {
   virtual bool allows(Action action) const = 0;
   // The action must be allowed.
   virtual void perform(Action action) = 0;
-  virtual void steer(Direction direction) = 0;
+  virtual void steer(Direction direction, Device device) = 0;
   virtual void setPace(Pace pace) = 0;
 
   virtual void addTime(double elapsedMs) = 0;

@@ -14,6 +14,8 @@
 #include "app/play/session.h"
 #include "app/play/suggestion.h"
 #include "app/question.h"
+#include "app/storage/match_book.h"
+#include "app/versus/match_model.h"
 
 namespace snake {
 
@@ -133,6 +135,9 @@ struct Model {
   std::optional<LevelProgress> level{};  // the one on the board
   std::optional<LevelTitle> drawing{};
   std::optional<WorkshopModel> workshop{};
+  std::string lineUp{};  // the seats that Versus has, or would have
+  std::vector<Tally> tallies{};
+  std::optional<MatchModel> match{};
   std::optional<GhostModel> ghost{};
   std::optional<ReplayModel> replay{};
   std::optional<Result> result{};

@@ -41,15 +41,23 @@ enum class NoticeKind : std::uint8_t {
   levelsSkipped,
   levelsNotKept,
   tooManyLevels,
+  seatsNeedRoom,
+  versusIsTimed,
+  versusHasNoGoal,
+  matchesImported,
 };
 inline constexpr auto noticeNames = std::to_array<std::string_view>(
-    {"bad_setting",       "address_too_long", "maze_needs_room",     "goal_needs_room",
-     "twist_refused",     "bad_run",          "bad_records",         "records_imported",
-     "records_skipped",   "records_not_kept", "record_not_kept",     "storage_failed",
-     "data_damaged",      "data_newer",       "run_ended_elsewhere", "own_maze_left_out",
-     "maze_has_no_start", "bad_level",        "bad_level_text",      "level_unproved",
-     "level_at_limit",    "level_kept",       "draft_shelved",       "levels_imported",
-     "levels_skipped",    "levels_not_kept",  "too_many_levels"});
+    {"bad_setting",       "address_too_long",  "maze_needs_room",
+     "goal_needs_room",   "twist_refused",     "bad_run",
+     "bad_records",       "records_imported",  "records_skipped",
+     "records_not_kept",  "record_not_kept",   "storage_failed",
+     "data_damaged",      "data_newer",        "run_ended_elsewhere",
+     "own_maze_left_out", "maze_has_no_start", "bad_level",
+     "bad_level_text",    "level_unproved",    "level_at_limit",
+     "level_kept",        "draft_shelved",     "levels_imported",
+     "levels_skipped",    "levels_not_kept",   "too_many_levels",
+     "seats_need_room",   "versus_is_timed",   "versus_has_no_goal",
+     "matches_imported"});
 
 // Each kind uses the fields that it needs.
 struct Notice {

@@ -34,6 +34,7 @@ std::vector<RecordTable> recordTables(RecordBook& book) {
 std::string exportRecords(RecordBook& book) {
   std::vector<Record> records;
   for (const Record* record : book.everything()) records.push_back(*record);
+  for (Record& match : book.matches().everything()) records.push_back(std::move(match));
   return writeRecordsFile(records);
 }
 

@@ -44,13 +44,51 @@ void bindJourney() {
       .field<&JourneyModel::suggested>("suggested");
 }
 
+void bindVersus() {
+  Readout<Contestant>("Contestant")
+      .field<&Contestant::kind>("kind")
+      .field<&Contestant::number>("number")
+      .field<&Contestant::look>("look")
+      .field<&Contestant::length>("length")
+      .field<&Contestant::rounds>("rounds")
+      .field<&Contestant::isOut>("isOut")
+      .field<&Contestant::device>("device");
+  Readout<Knockout>("Knockout")
+      .field<&Knockout::seat>("seat")
+      .field<&Knockout::cause>("cause")
+      .field<&Knockout::other>("other");
+  Readout<MatchModel>("Match")
+      .field<&MatchModel::seats>("seats")
+      .field<&MatchModel::people>("people")
+      .field<&MatchModel::round>("round")
+      .field<&MatchModel::roundsToWin>("roundsToWin")
+      .field<&MatchModel::countdown>("countdown")
+      .field<&MatchModel::isUnplayed>("isUnplayed")
+      .field<&MatchModel::isClosingIn>("isClosingIn")
+      .field<&MatchModel::isHurried>("isHurried")
+      .field<&MatchModel::isRoundOver>("isRoundOver")
+      .field<&MatchModel::isDecided>("isDecided")
+      .field<&MatchModel::winner>("winner")
+      .field<&MatchModel::knockouts>("knockouts");
+  Readout<Tally>("Tally")
+      .field<&Tally::rival>("rival")
+      .field<&Tally::won>("won")
+      .field<&Tally::lost>("lost");
+  Readout<Marker>("Marker")
+      .field<&Marker::x>("x")
+      .field<&Marker::y>("y")
+      .field<&Marker::isAbove>("isAbove")
+      .field<&Marker::colour>("colour");
+}
+
 void bindFigures() {
   Readout<Figures>("Figures")
       .field<&Figures::score>("score")
       .field<&Figures::length>("length")
       .field<&Figures::timeMs>("timeMs")
       .field<&Figures::moves>("moves")
-      .field<&Figures::headline>("headline");
+      .field<&Figures::headline>("headline")
+      .field<&Figures::rounds>("rounds");
   Readout<Margin>("Margin").field<&Margin::unit>("unit").field<&Margin::lead>("lead");
   Readout<Feat>("Feat")
       .field<optionOf>("option")
@@ -132,14 +170,20 @@ void bindModel() {
       .field<&Model::drawing>("drawing")
       .field<&Model::workshop>("workshop")
       .field<&Model::isStuck>("isStuck")
+      .field<&Model::lineUp>("lineUp")
+      .field<&Model::tallies>("tallies")
+      .field<&Model::match>("match")
       .field<&Model::ghost>("ghost")
       .field<&Model::replay>("replay")
       .field<&Model::result>("result");
 }
 
 void bindNews() {
-  Readout<Cue>("Cue").field<&Cue::kind>("kind").field<&Cue::twist>("twist").field<&Cue::delayMs>(
-      "delayMs");
+  Readout<Cue>("Cue")
+      .field<&Cue::kind>("kind")
+      .field<&Cue::twist>("twist")
+      .field<&Cue::delayMs>("delayMs")
+      .field<&Cue::isRivals>("isRivals");
   Readout<Notice>("Notice")
       .field<&Notice::kind>("kind")
       .field<&Notice::fault>("fault")
@@ -157,7 +201,8 @@ void bindNews() {
       .field<&Framing::width>("width")
       .field<&Framing::height>("height")
       .field<&Framing::isHeadInTopHalf>("isHeadInTopHalf")
-      .field<&Framing::isZoomed>("isZoomed");
+      .field<&Framing::isZoomed>("isZoomed")
+      .field<&Framing::markers>("markers");
 }
 
 void bindAnswers() {
@@ -194,7 +239,9 @@ void bindAnswers() {
       .field<&Limits::longestName>("longestName")
       .field<&Limits::longestLevelName>("longestLevelName")
       .field<&Limits::mostPieces>("mostPieces")
-      .field<&Limits::mostLevelFood>("mostLevelFood");
+      .field<&Limits::mostLevelFood>("mostLevelFood")
+      .field<&Limits::fewestSeats>("fewestSeats")
+      .field<&Limits::mostSeats>("mostSeats");
   Readout<RivalState>("RivalState")
       .field<&RivalState::body>("body")
       .field<&RivalState::heading>("heading");
@@ -222,6 +269,7 @@ void bindAnswers() {
 void bindReadouts() {
   bindFigures();
   bindJourney();
+  bindVersus();
   bindModel();
   bindNews();
   bindAnswers();

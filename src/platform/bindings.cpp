@@ -29,11 +29,12 @@ void choose(Engine& engine, const OptionName& name, String value) {
   command<&App::choose>(engine, name.as<std::string>(), value);
 }
 
-void steer(Engine& engine, const Script<Direction>& name) {
+void steer(Engine& engine, const Script<Direction>& name, const Script<Device>& device) {
   engine.nudge([&](App& app) {
     const Direction onScreen = fromScript(name);
     // In a replay, left is back however the board is drawn.
-    app.steer(app.watching() != nullptr ? onScreen : engine.layout().onBoard(onScreen));
+    app.steer(app.watching() != nullptr ? onScreen : engine.layout().onBoard(onScreen),
+              fromScript(device));
   });
 }
 
@@ -77,7 +78,7 @@ Script<std::vector<LevelProgress>> levels(const App& app) {
 }
 
 Script<std::vector<Notice>> refusals(const App& app) {
-  return toScript(refusalsBeside(app.preferences().settings));
+  return toScript(refusalsBeside(app.chosenSettings()));
 }
 
 Script<std::vector<std::string>> menu(const OptionName& name) {
@@ -101,6 +102,7 @@ void bindArguments() {
   emscripten::register_type<Bytes>("Uint8Array");
   emscripten::register_type<OptionName>(optionNameType().c_str());
   bindType<Action>();
+  bindType<Device>();
   bindType<std::vector<RecordTable>>();
   bindType<std::vector<LevelProgress>>();
   bindType<std::vector<Notice>>();

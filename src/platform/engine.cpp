@@ -82,10 +82,13 @@ void Engine::report() {
 
 Framing Engine::framing() const {
   const Layout now = layout();
-  const Vec head = now.centreOf(app_.shown().game().board().snake().head());
-  return {theme(), static_cast<float>(now.widthPx()) / now.pixelRatio,
-          static_cast<float>(now.heightPx()) / now.pixelRatio, 2 * head.y <= now.size().y,
-          view_.isZoomed(app_.frame())};
+  const Frame shown = app_.frame();
+  return {theme(),
+          static_cast<float>(now.widthPx()) / now.pixelRatio,
+          static_cast<float>(now.heightPx()) / now.pixelRatio,
+          isActionInTopHalf(shown, now),
+          view_.isZoomed(shown),
+          markersOf(shown, now, theme())};
 }
 
 }  // namespace snake

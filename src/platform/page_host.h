@@ -8,6 +8,7 @@
 
 #include "app/host.h"
 #include "platform/script_values.h"
+#include "view/markers.h"
 
 namespace snake {
 
@@ -38,6 +39,7 @@ struct Framing {
   float height = 0;
   bool isHeadInTopHalf = false;
   bool isZoomed = false;
+  std::vector<Marker> markers{};
 };
 
 class PageHost : public Host {

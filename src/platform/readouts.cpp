@@ -23,25 +23,28 @@ Bytes cellsOf(const Items& items, Cell cellOf = {}) {
   return viewOf(bytes);
 }
 
+Seat ownSeatIn(const App& app) { return app.shown().run().deal.settings.ownSeat(); }
+
 }  // namespace
 
 Snapshot snapshotOf(const App& app) {
   const Game& game = app.shown().game();
+  const Seat own = ownSeatIn(app);
   return {app.shown().phase(),
-          game.end(),
+          game.end(own),
           game.steps(),
-          game.score(),
+          game.score(own),
           game.board().grid().width,
           game.board().grid().height,
           game.intervalMs(),
-          game.heading(),
+          game.heading(own),
           app.shown().run().assisted,
-          rivalsOn(game.board(), 0),
+          rivalsOn(game.board(), own),
           piecesOn(game.board())};
 }
 
 Bytes bodyOf(const App& app) {
-  const Snake& snake = app.shown().game().board().snake();
+  const Snake& snake = app.shown().game().board().snake(ownSeatIn(app));
   return cellsOf(std::views::iota(0, snake.length()), [&](int index) { return snake.cell(index); });
 }
 

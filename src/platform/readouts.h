@@ -22,6 +22,8 @@ struct Limits {
   int longestLevelName = snake::longestLevelName;
   int mostPieces = snake::mostPieces;
   int mostLevelFood = snake::mostLevelFood;
+  int fewestSeats = snake::fewestSeats;
+  int mostSeats = snake::mostSeats;
 };
 
 // In memory that the next call reuses.

@@ -22,7 +22,10 @@ using Names = std::span<const std::string_view>;
 
 constexpr Names namesOf(Action /*tag*/) { return actionNames; }
 constexpr Names namesOf(Conflict::Reason /*tag*/) { return conflictReasonNames; }
+constexpr Names namesOf(Contender /*tag*/) { return contenderNames; }
 constexpr Names namesOf(CueKind /*tag*/) { return cueNames; }
+constexpr Names namesOf(Death::Cause /*tag*/) { return causeNames; }
+constexpr Names namesOf(Device /*tag*/) { return deviceNames; }
 constexpr Names namesOf(Direction /*tag*/) { return directionNames; }
 constexpr Names namesOf(Eligibility /*tag*/) { return eligibilityNames; }
 constexpr Names namesOf(End /*tag*/) { return endNames; }

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <tuple>
+#include <vector>
 
 #include "replay/run.h"
 
@@ -21,6 +22,9 @@ struct Record {
   int moves = 0;
   bool tookGold = false;
   bool assisted = false;
+  // Of a match. They are known only from playing it, and are not stored.
+  std::vector<int> rounds{};
+  Contender winner{};
 
   bool operator==(const Record&) const = default;
 };
@@ -28,21 +32,31 @@ struct Record {
 // The figures alone, which cost nothing to make. The game is the one that the run has led to.
 inline Record figuresOf(const Run& run, const Game& game) {
   const Settings& settings = run.deal.settings;
-  return {.score = game.score(),
-          .length = game.board().snake().length(),
-          .time = game.stopwatch(),
-          .reachedGoal =
-              game.end() == End::won && (settings.goal != fillTheBoard || settings.isLevel()),
-          .deal = run.deal,
-          .moves = game.steps(),
-          .tookGold = game.hasTakenGold(),
-          .assisted = run.assisted};
+  Record figures{.score = game.score(settings.ownSeat()),
+                 .length = game.board().snake(settings.ownSeat()).length(),
+                 .time = game.stopwatch(),
+                 .reachedGoal = game.end() == End::won &&
+                                (settings.goal != fillTheBoard || settings.isLevel()),
+                 .deal = run.deal,
+                 .moves = game.steps(),
+                 .tookGold = game.hasTakenGold(),
+                 .assisted = run.assisted};
+  if (const Match* match = game.match()) {
+    for (Seat seat = 0; seat < settings.seats(); ++seat)
+      figures.rounds.push_back(match->roundsWon(seat));
+    const std::optional<Seat> winner = match->winner();
+    if (winner && !run.gaveUp) figures.winner = settings.snakes[*winner];
+  }
+  return figures;
 }
 
-// A level has to be finished. On the Journey it is then worth a star even with help.
+// A level has to be finished. On the Journey it is then worth a star even with help. A match
+// counts once it has a winner, if it was one person's against rivals.
 inline bool earnsRecord(const Run& run, const Record& figures) {
   const Settings& settings = run.deal.settings;
   if (settings.level != freePlay) return figures.reachedGoal;
+  if (settings.isVersus())
+    return run.maySetRecord() && settings.people() == 1 && figures.winner != Contender::none;
   return run.maySetRecord() && (settings.isLevel() ? figures.reachedGoal : figures.score > 0);
 }
 

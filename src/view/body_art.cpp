@@ -156,7 +156,8 @@ void drawBody(const Scene& scene, std::span<const float> swallows) {
   } else {
     Ribbon(scene, swallows).draw(scene.snake().length() <= longestWithShadedBends);
   }
-  if (scene.hasDetail) drawPattern(scene, swallows);
+  // In a match, patterns tell the snakes apart, and so are more than detail.
+  if (scene.hasDetail || scene.game.match() != nullptr) drawPattern(scene, swallows);
 }
 
 }  // namespace snake

@@ -9,12 +9,18 @@ namespace snake {
 float Effect::lifetimeMs() const {
   switch (cue.kind) {
     case CueKind::reset:
+    case CueKind::count:
+    case CueKind::go:
+    case CueKind::defeat:
+    case CueKind::closing:
     case CueKind::turn: return 0;
+    case CueKind::closed:
     case CueKind::crash: return 320;
     case CueKind::twist: return 400;
     case CueKind::bump: return 600;
     case CueKind::eat:
     case CueKind::prize:
+    case CueKind::round:
     case CueKind::best: return 900;
     case CueKind::win: return celebrationMs;
   }

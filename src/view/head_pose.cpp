@@ -15,8 +15,8 @@ float quartersBetween(Direction from, Direction to) {
 
 HeadPose poseOf(const Scene& scene, Direction wanted) {
   const Layout& layout = scene.layout;
-  if (scene.game.hasCrashed(scene.seat)) {
-    const Vec facing = layout.along(scene.last().tried);
+  if (scene.game.hasCrashed(scene.seat) || scene.death() != nullptr) {
+    const Vec facing = layout.along(scene.crashHeading());
     return {.facing = facing, .offset = facing * -0.1F, .mood = Mood::dazed};
   }
   const Mood mood = scene.progress().end == End::won ? Mood::happy : Mood::calm;
@@ -41,8 +41,9 @@ bool hadNearMiss(const Scene& scene) {
     return false;
   const Spine spine(scene);
   const Board& board = scene.board();
+  const int stepsMade = game.match() != nullptr ? board.rings().steps : game.steps();
   // Any further back, and the snake itself could have filled the cell since.
-  for (int index = 1; index <= std::min({2, game.steps(), scene.snake().length()}); ++index) {
+  for (int index = 1; index <= std::min({2, stepsMade, scene.snake().length()}); ++index) {
     const float stepsAgo = static_cast<float>(index - 1) + scene.slide;
     const Segment corner = spine.segment(index);
     if (stepsAgo * static_cast<float>(game.intervalMs()) > winceMs) break;

@@ -7,7 +7,7 @@ void drawCrashMark(const Scene& scene) {
   const Palette& palette = scene.palette;
   // Large enough to find on a board of tiny cells.
   const float size = std::max(0.72F, 13 * scene.layout.pixelRatio * scene.pen.pixel());
-  const Vec forward = scene.layout.along(scene.last().tried);
+  const Vec forward = scene.layout.along(scene.crashHeading());
   const Vec impact = scene.headPosition() + forward * 0.45F;
   const auto splash = [&](float reach, Colour colour) {
     for (int spike = 0; spike < spikes; ++spike) {

@@ -1,5 +1,6 @@
 #include "view/painter.h"
 
+#include "app/versus/moments.h"
 #include "view/body_art.h"
 #include "view/burrow_art.h"
 #include "view/burst_art.h"
@@ -12,6 +13,7 @@
 #include "view/head_art.h"
 #include "view/impact_art.h"
 #include "view/twist_art.h"
+#include "view/versus_art.h"
 #include "view/world_ground.h"
 
 namespace snake {
@@ -35,7 +37,9 @@ class Painter {
 
   void paint() const {
     drawGhost();
+    forEachSeat(&Painter::drawFading);
     drawField(scene_);
+    drawClosingRing(scene_);
     if (style_.hasShadows && scene_.hasRims) forEachSnake(&Painter::drawShadow);
     drawWalls(scene_);
     if (frame_.drafting) drawAnswer(scene_, *frame_.drafting);
@@ -51,6 +55,11 @@ class Painter {
     steady.pen = steadyPen_;
     drawFrame(steady, frame_.preferences.showsNumbers);
     if (frame_.drafting) drawDraftingAids(scene_, *frame_.drafting);
+    frame_.game.match() != nullptr ? finishMatch() : finishSolo();
+  }
+
+ private:
+  void finishSolo() const {
     forEachSnake(&Painter::drawImpact);
     forEachEffect(&Painter::drawOverAll);
     constexpr float bestOfTheCelebration = 0.26F;
@@ -59,9 +68,16 @@ class Painter {
     forEachSnake(&Painter::drawWinner);
   }
 
- private:
+  // The winner must not hide the crash that it won by.
+  void finishMatch() const {
+    forEachSnake(&Painter::drawBadge);
+    forEachSnake(&Painter::drawWinner);
+    forEachSeat(&Painter::drawImpact);
+    forEachEffect(&Painter::drawOverAll);
+  }
+
   Scene sceneOf(const Game& game, float slide, const Look& look, bool hasRims) const {
-    const float crash = timeOf(CueKind::crash);
+    const float crash = std::min(timeOf(CueKind::crash), timeOf(CueKind::closed));
     return {.game = game,
             .isMoving = frame_.phase == Phase::playing,
             .slide = style_.glides() ? slide : 1,
@@ -86,24 +102,39 @@ class Painter {
     }
   }
 
+  // From 0 to 1, for a snake that is out of a match. The crash that ends a round stays as it is.
+  static float fadingOf(const Scene& scene) {
+    const Death* death = scene.death();
+    if (death == nullptr ||
+        (scene.game.match()->isRoundOver() && death->step == scene.game.steps()))
+      return 0;
+    if (scene.game.match()->isRoundOver()) return 1;
+    const float sinceStepMs = scene.slide * static_cast<float>(scene.game.intervalMs());
+    return clamp01((1 + static_cast<float>(msSince(*death, scene.game)) + sinceStepMs) /
+                   fallenLingerMs);
+  }
+
   // The player's is last, and so on top.
-  void forEachSnake(void (Painter::*draw)(const Scene&) const) const {
-    for (Seat seat = scene_.board().seats(); seat-- > 0;) {
+  void forEachSeat(void (Painter::*draw)(const Scene&) const, float mostFading = 0.99F) const {
+    const Seat seats = scene_.board().seats();
+    for (Seat look = seats; look-- > 0;) {
       Scene own = scene_;
-      own.seat = seat;
-      if (own.snake().length() == 0) continue;
-      if (seat != 0) own.skin = skinOf(lookOfSeat(frame_.look, seat), palette_, own.hasRims);
+      own.seat = (frame_.ownSeat + look) % seats;
+      if (own.snake().length() == 0 || fadingOf(own) > mostFading) continue;
+      if (look != 0) own.skin = skinOf(lookOfSeat(frame_.look, look), palette_, own.hasRims);
       if (own.progress().end == End::won) own.skin = cheering(own, timeOf(CueKind::win));
       (this->*draw)(own);
     }
   }
+
+  void forEachSnake(void (Painter::*draw)(const Scene&) const) const { forEachSeat(draw, 0); }
 
   const Effect* bumpOf(const Scene& scene) const {
     return scene.seat == 0 ? effects_.latest(CueKind::bump) : nullptr;
   }
 
   HeadPose poseIn(const Scene& scene) const {
-    HeadPose pose = poseOf(scene, scene.seat == 0 ? frame_.facing : scene.snake().heading());
+    HeadPose pose = poseOf(scene, frame_.facing[scene.seat]);
     if (pose.mood == Mood::dazed)
       pose.offset = pose.offset + pose.facing * (0.3F * hump(easeOut(timeOf(CueKind::crash))));
     if (pose.mood != Mood::calm || style_.isStill) return pose;
@@ -139,7 +170,7 @@ class Painter {
     const HeadPose pose = poseIn(scene);
 
     const bool isChampion = pose.mood == Mood::happy;  // whose head comes last of all
-    if (!isChampion) drawHeadRim(scene, pose);
+    if (!isChampion || !scene.game.isOver()) drawHeadRim(scene, pose);
     drawBody(scene, swallows);
     if (!isChampion) drawHead(scene, pose);
   }
@@ -147,7 +178,11 @@ class Painter {
   // The face goes over the mark.
   void drawImpact(const Scene& scene) const {
     const Effect* bump = bumpOf(scene);
-    if (scene.game.hasCrashed(scene.seat) && scene.last().blocked) {
+    if (fadingOf(scene) > 0) {
+      if (fadingOf(scene) < 0.5F) drawCrashMark(scene);
+      return;
+    }
+    if (scene.death() != nullptr || (scene.game.hasCrashed(scene.seat) && scene.last().blocked)) {
       drawCrashMark(scene);
     } else if (bump != nullptr) {
       drawObstacle(scene, bump->cue.direction, style_.isStill ? 1 : 3 * (1 - bump->time()));
@@ -158,7 +193,25 @@ class Painter {
   }
 
   void drawWinner(const Scene& scene) const {
-    if (scene.progress().end == End::won) drawChampion(scene, timeOf(CueKind::win));
+    if (scene.progress().end != End::won) return;
+    if (scene.game.isOver()) {
+      drawChampion(scene, timeOf(CueKind::win));
+    } else {
+      drawHead(scene, poseIn(scene));
+    }
+  }
+
+  void drawBadge(const Scene& scene) const {
+    if (!scene.game.isOver() || scene.death() != nullptr) drawLength(scene);
+  }
+
+  // Like the ghost, it is plainly not in anyone's way.
+  void drawFading(const Scene& scene) const {
+    if (fadingOf(scene) == 0) return;
+    Scene pale = scene;
+    pale.pen = scene.pen.washedInto(palette_.field, mix(0.5F, 1, fadingOf(scene)));
+    drawBody(pale, {});
+    drawHead(pale, poseOf(pale, pale.crashHeading()));
   }
 
   // It is opaque and pale, and the field's tint goes over it, so it seems evenly see-through.
@@ -175,7 +228,7 @@ class Painter {
     const Cue& cue = effect.cue;
     if (cue.kind == CueKind::twist) drawRipple(scene_, cue.cell, effect.time());
     if (cue.kind == CueKind::eat) drawJuice(scene_, cue.cell, 2 * effect.time());
-    if (cue.kind == CueKind::prize || cue.kind == CueKind::best) {
+    if (cue.kind == CueKind::prize || cue.kind == CueKind::best || cue.kind == CueKind::round) {
       drawStarburst(scene_, scene_.layout.centreOf(cue.cell), 2, palette_.legible(gold, true),
                     effect.time());
     }

@@ -6,6 +6,7 @@
 #include "view/painter.h"
 #include "view/palette.h"
 #include "view/showcase.h"
+#include "view/skin.h"
 
 namespace snake {
 namespace {
@@ -55,6 +56,11 @@ std::optional<Shot> shotOf(const OptionValue& entry, const Look& look) {
   if (name == "drawing") {
     const auto sketch = decodeSketch(value);
     return sketch ? std::optional(Shot{stillOf(*sketch), look}) : std::nullopt;
+  }
+  // Its value here is the number of a seat's look.
+  if (name == "snakes") {
+    const Seat number = numberFrom<Seat>(value).value_or(0) % mostSeats;
+    return Shot{portrait(), lookOfSeat(look, number), Box{{0.8F, 0.8F}, {4.2F, 4.2F}}};
   }
   if (name == "hue" || name == "pattern" || name == "fruit") return closeUpOf(entry, look);
   if (name != "preset" && name != "maze" && name != "twists" && name != "goal") return std::nullopt;

@@ -29,7 +29,13 @@ struct Scene {
   Skin skin;
 
   const Board& board() const { return game.board(); }
-  const Snake& snake() const { return board().snake(seat); }
+  // Null unless it is out of a match, and so no longer on the board.
+  const Death* death() const {
+    const Match* match = game.match();
+    return match != nullptr && match->deaths()[seat] ? &*match->deaths()[seat] : nullptr;
+  }
+  const Snake& snake() const { return death() != nullptr ? death()->body : board().snake(seat); }
+  Direction crashHeading() const { return death() != nullptr ? snake().heading() : last().tried; }
   const Progress& progress() const { return game.progress(seat); }
   const Move& last() const { return progress().last; }
 

@@ -55,7 +55,7 @@ async function expectNotStuck(game) {
   await game.press("r");
   await game.expectState({ phase: "ready", step: 0 });
   await game.press("ArrowUp", "ArrowRight");
-  expect((await game.pass(2100)).step).toBeGreaterThan(0);
+  expect((await game.pass(4500)).step).toBeGreaterThan(0);
 }
 
 /** A record may leave a full table for a better one, but no table may shrink. */

@@ -1,14 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { provideSharing } from "./support/devices.js";
 import { expect, publicHome, test } from "./support/fixtures.js";
-import { inCheckout } from "./support/paths.js";
+import { verify } from "./support/verify.js";
 
 const board = "?seed=1&size=10x10&speed=100";
 
 const sharedSoFar = (page) => page.evaluate(() => window.shared);
-
-const verify = (source, input) =>
-  JSON.parse(execFileSync(inCheckout("build/native/snake"), ["verify", source], { input }));
 
 test.beforeEach(({ page }) => page.addInitScript(provideSharing));
 

@@ -73,6 +73,23 @@ for (const [device, [screen, windows]] of Object.entries(devices)) {
         expect(faults).toEqual([]);
       });
 
+      for (const snakes of ["you,normal", "you,you", "you,you,normal,normal", "you,you,you,you"]) {
+        test(`nothing is hidden in a match of ${snakes}`, async ({ game }) => {
+          await game.open(`?lang=${lang}&seed=1&snakes=${snakes}`);
+          const faults = await sweep(game, windows, async function* visitMatch() {
+            await game.press("p", "r");
+            yield "ready";
+            await game.press("Space");
+            yield "counting down";
+            await game.finishRound();
+            yield "the end of a round";
+          });
+          await game.press("b");
+          await game.finishMatch();
+          expect([...faults, ...(await sweep(game, windows, () => ["over"]))]).toEqual([]);
+        });
+      }
+
       test("nothing is hidden at the end of a race, a sprint, the daily or a level", async ({
         game,
         friendsRun,

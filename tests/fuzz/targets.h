@@ -63,6 +63,8 @@ inline void save(std::string_view bytes) {
                            {"snake.draft", asCode(levelKind, bytes)},
                            {"snake.ended", text},
                            {"snake.preferences", text},
+                           {"snake.versus", text},
+                           {"snake.match.easy=won.1", asCode(recordKind, bytes)},
                            {"snake.unfinished." + text.substr(0, 14), text},
                            {"snake.unfinished.1.A", asCode(runKind, bytes)},
                            {table + 'A', text},

@@ -44,7 +44,7 @@ export function connectFocus(): Part {
     update({ phase, replay, isPiloted }) {
       const isSteering = phase === "playing" && !replay && !isPiloted;
       // However play began, Space must now pause. A screen reader keeps its place on these.
-      if (isSteering && !wasSteering && !document.activeElement?.closest("#pad, #pause"))
+      if (isSteering && !wasSteering && !document.activeElement?.closest(".pad, #pause"))
         releaseFocus();
       wasSteering = isSteering;
     },

@@ -1,19 +1,30 @@
 // Keys. Whatever the game has no use for, or a focused control has, is left to the browser.
-import type { Action, Direction, Game } from "../engine.ts";
+import type { Action, Device, Direction, Game, Model } from "../engine.ts";
 import { isDialogOpen } from "../panels/dialogs.ts";
 import { keysTakenByFocus, releaseFocus } from "./focus.ts";
 
+const directions: Direction[] = ["up", "left", "down", "right", "down"];
+
 // By position, so that any layout or input method steers alike.
-const turns: Record<string, Direction> = {
-  ArrowUp: "up",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  KeyW: "up",
-  KeyS: "down",
-  KeyA: "left",
-  KeyD: "right",
-};
+const keySets: [Device, string[]][] = [
+  ["arrows", ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]],
+  ["wasd", ["KeyW", "KeyA", "KeyS", "KeyD"]],
+];
+const versusKeySets: typeof keySets = [
+  ...keySets,
+  ["ijkl", ["KeyI", "KeyJ", "KeyK", "KeyL"]],
+  ["numpad", ["Numpad8", "Numpad4", "Numpad5", "Numpad6", "Numpad2"]],
+];
+
+function steeringOf({ code, key }: KeyboardEvent, sets = keySets): [Direction, Device] | undefined {
+  for (const name of [code, key]) {
+    for (const [device, codes] of sets) {
+      const direction = directions[codes.indexOf(name)];
+      if (direction) return [direction, device];
+    }
+  }
+  return undefined;
+}
 
 const actions: Record<string, Action> = {
   Space: "toggle",
@@ -30,8 +41,7 @@ const actions: Record<string, Action> = {
   Backspace: "undo",
 };
 
-export const turnOf = ({ code, key }: KeyboardEvent): Direction | undefined =>
-  turns[code] ?? turns[key];
+export const turnOf = (event: KeyboardEvent): Direction | undefined => steeringOf(event)?.[0];
 
 // A shortcut goes by the letter on the key, where that is a Latin one.
 export function shortcutOf({ key, code }: KeyboardEvent): string {
@@ -43,12 +53,17 @@ export function isForFocusedControl(code: string): boolean {
   return taken === "all" || (taken === "space" && /^(Space|.*Enter)$/.test(code));
 }
 
+// R and U lie beside the steering keys, and one person's slip must not end everyone's match.
+function isSlip(action: Action, { phase, match }: Model): boolean {
+  return phase === "playing" && (match?.people ?? 0) > 1 && ["restart", "undo"].includes(action);
+}
+
 export function connectKeyboard(game: Game): void {
   const { engine } = game;
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || isDialogOpen()) return;
     if (game.model.workshop) return;
-    const turn = turnOf(event);
+    const turn = steeringOf(event, game.model.match ? versusKeySets : keySets);
     const action = actions[shortcutOf(event)];
     if (!turn && !action) return;
     if (event.code !== "Escape" && isForFocusedControl(event.code)) return;
@@ -57,10 +72,10 @@ export function connectKeyboard(game: Game): void {
     if (event.repeat) return;
 
     if (turn) {
-      engine.steer(turn);
+      engine.steer(...turn);
     } else if (shortcutOf(event) === "KeyP" && game.model.phase === "paused") {
       engine.perform("start");
-    } else if (action) {
+    } else if (action && !isSlip(action, game.model)) {
       engine.perform(action);
     }
   });

@@ -1,14 +1,16 @@
 // Swipes anywhere but on a control, and taps on the board.
 // A swipe is recognised mid-drag, and the next can follow without lifting.
-import type { Direction, Game } from "../engine.ts";
+import type { Device, Direction, Game } from "../engine.ts";
 import { byId } from "../page/dom.ts";
 import { directionOf } from "./direction.ts";
+import { deviceAt } from "./ends.ts";
 
 const swipePx = 16;
 
 interface Drag {
   x: number;
   y: number;
+  device: Device;
   last?: Direction;
   resumesOnRelease?: boolean;
 }
@@ -20,9 +22,14 @@ export function connectSwipes(game: Game): void {
   byId("game").addEventListener("pointerdown", (event) => {
     if (game.model.workshop) return;
     const target = event.target as Element;
-    if (event.button !== 0 || target.closest("button, select, input, #pad, #notices")) return;
+    if (event.button !== 0 || target.closest("button, select, input, .pad, #notices")) return;
     const resumesOnRelease = game.model.phase === "paused" && !!target.closest("#stage");
-    drags.set(event.pointerId, { x: event.clientX, y: event.clientY, resumesOnRelease });
+    drags.set(event.pointerId, {
+      x: event.clientX,
+      y: event.clientY,
+      device: deviceAt(event),
+      resumesOnRelease,
+    });
   });
 
   addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
@@ -31,8 +38,8 @@ export function connectSwipes(game: Game): void {
     const [across, down] = [clientX - drag.x, clientY - drag.y];
     if (Math.max(Math.abs(across), Math.abs(down)) < swipePx) return;
     const direction = directionOf(across, down, drag.last);
-    drags.set(pointerId, { x: clientX, y: clientY, last: direction });
-    if (direction !== drag.last) engine.steer(direction);
+    drags.set(pointerId, { x: clientX, y: clientY, device: drag.device, last: direction });
+    if (direction !== drag.last) engine.steer(direction, drag.device);
   });
 
   addEventListener("pointerup", ({ pointerId }) => {

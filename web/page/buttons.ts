@@ -10,6 +10,8 @@ const steady: Record<string, Action> = {
   start: "start",
   restart: "restart",
   daily: "daily",
+  "start-match": "versus",
+  rematch: "versus",
   resume: "start",
   "give-up": "give_up",
   "play-again": "restart",
@@ -42,6 +44,7 @@ const passing: Record<string, Action> = {
   watch: "watch",
   "show-answer": "hint",
   "own-board": "own_board",
+  "leave-versus": "own_board",
 };
 
 export function connectButtons({ engine }: Game): Part {
@@ -58,12 +61,19 @@ export function connectButtons({ engine }: Game): Part {
     button.addEventListener("click", () => engine.perform(action));
 
   return {
-    update({ phase, allowed, question, replay }) {
+    update({ phase, allowed, question, replay, match }) {
       // A paused run has Resume on its card, but a paused replay has no card.
       const resumes = phase === "paused" && replay !== undefined;
       setText(pause, say(resumes ? "resume" : "pause"));
       setIcon(pause, resumes ? "play" : "pause");
       byId("start").classList.toggle("primary", phase === "ready" && !replay);
+      // A match has no ghost to race. It is there to be watched, and its board can be played.
+      for (const id of ["accept-challenge", "race"]) {
+        setText(byId(id), say(match ? "playBoard" : "race"));
+        setIcon(byId(id), match ? "play" : "ghost");
+      }
+      byId("accept-challenge").className = match ? "stacked" : "primary";
+      byId("watch-challenge").className = match ? "primary" : "stacked";
 
       // A question blocks the page by itself. Greying out behind it would lose the focus.
       if (question) return;

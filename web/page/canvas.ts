@@ -53,10 +53,10 @@ export function connectCanvas(game: Game): Part {
   stage.addEventListener("webglcontextlost", replaceCanvas, true);
 
   return {
-    update({ phase }, { theme, width, height, isHeadInTopHalf }) {
+    update({ phase, match }, { theme, width, height, isHeadInTopHalf }) {
       style.setProperty("--board-width", `${width}px`);
       style.setProperty("--board-height", `${height}px`);
-      if (phase !== "playing") {
+      if (phase !== "playing" || match?.isRoundOver) {
         byId("overlay").style.setProperty(
           "--card-side",
           isHeadInTopHalf ? "flex-end" : "flex-start",

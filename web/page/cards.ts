@@ -8,15 +8,16 @@ import type { Part } from "./part.ts";
 
 export function challengeOf({
   replay,
+  match,
 }: Model): Record<"title" | "score" | "from", string> | undefined {
   if (!replay?.isChallenge) return;
   const { rival } = replay;
   const caveat =
     rival.eligibility === "counts" ? "" : ` · ${say(`eligibility.${rival.eligibility}`)}`;
   return {
-    title: say(`toBeat.${rival.result.headline}`),
+    title: match ? say("sharedMatch") : say(`toBeat.${rival.result.headline}`),
     score: headlineOf(rival.result),
-    from: say("challengeFrom", nameOf(rival)) + caveat,
+    from: say(match ? "matchFrom" : "challengeFrom", nameOf(rival)) + caveat,
   };
 }
 

@@ -13,6 +13,7 @@ function runChips(model: Model): Chip[] {
   const split = model.splits.at(-1);
   if (replay && !replay.isChallenge)
     chips.push(["film", say("replayAt", replay.step, replay.steps)]);
+  if (model.match) chips.push(["flag", say("roundOf", model.match.round, model.match.roundsToWin)]);
   if (model.isStuck) chips.push(["restart", say("stuck")]);
   if (level)
     chips.push(["flag", levelTitle(level)], ["star", say("star.nearPar", level.movesAllowed)]);

@@ -3,7 +3,7 @@ import type { Game, OptionName } from "../engine.ts";
 import { askForCustom } from "../panels/custom.ts";
 import { valueText } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
-import { byId, create } from "./dom.ts";
+import { byId, create, enable } from "./dom.ts";
 import type { Part } from "./part.ts";
 
 // By id.
@@ -50,6 +50,9 @@ function connectSelector(game: Game, select: HTMLSelectElement, name: OptionName
     reword: fill,
     update({ choices }) {
       if (select.value !== choices[name]) fill();
+      // Versus is always timed, and has starts of its own.
+      select.querySelector("[value=step]")?.toggleAttribute("disabled", choices.snakes !== "");
+      if (name === "start") enable(select, !choices.snakes);
     },
   };
 }

@@ -2,6 +2,7 @@
 import type { Game, Model } from "../engine.ts";
 import { keysTakenByFocus } from "../input/focus.ts";
 import { isLevel } from "../strings/settings.ts";
+import { newsText } from "../strings/versus.ts";
 import { say, term } from "../strings/words.ts";
 import { isTouchScreen } from "../system/screen.ts";
 import { byId, setText } from "./dom.ts";
@@ -26,19 +27,25 @@ function lessonOf(model: Model): string {
     : say("lesson", term(`twists.${twist}`), term(`twists.${twist}.about`));
 }
 
+function newsOf(model: Model): string {
+  return model.match && model.phase === "playing" ? newsText(model.match, model) : "";
+}
+
 export function promptOf(model: Model): string {
-  const { phase, replay, refusal } = model;
+  const { phase, replay, refusal, match } = model;
   if (model.percentChecked !== undefined || model.workshop) return "";
   if (replay)
     return replay.isChallenge && !isTouchScreen() && !keysTakenByFocus()
-      ? say("keys.challenge")
+      ? say(match ? "keys.watch" : "keys.challenge")
       : "";
   if (refusal) return say(`refusal.${refusal}`);
+  if (newsOf(model)) return newsOf(model);
   if (lessonOf(model)) return lessonOf(model);
   if (phase === "playing") return model.isWarning ? say("getReady") : "";
   if (phase === "over" && (isTouchScreen() || !model.result)) return "";
   if (phase !== "over" && isTouchScreen()) return say(`touch.${phase}`);
   if (model.allowed.includes("next_level") && !keysTakenByFocus()) return say("keys.nextLevel");
+  if (match && phase === "over") return say("keys.rematch", keyToGoOn(phase));
   return say(`keys.${phase}`, keyToGoOn(phase));
 }
 
@@ -46,7 +53,8 @@ export function connectPrompt(game: Game): Part {
   const prompt = byId("prompt");
   function update(model: Model): void {
     setText(prompt, promptOf(model));
-    prompt.classList.toggle("is-urgent", model.refusal !== undefined || lessonOf(model) !== "");
+    const isUrgent = model.refusal || newsOf(model) || lessonOf(model);
+    prompt.classList.toggle("is-urgent", Boolean(isUrgent));
   }
   for (const type of ["focusin", "focusout"]) addEventListener(type, () => update(game.model));
   return { update };

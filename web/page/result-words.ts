@@ -2,6 +2,7 @@
 import type { Margin, Model, Result, Rival, Split } from "../engine.ts";
 import { amountOf, clockText, nameOf, stopwatchText } from "../strings/figures.ts";
 import { isLevel, placeTitle } from "../strings/settings.ts";
+import { matchResultWords } from "../strings/versus.ts";
 import { say } from "../strings/words.ts";
 
 function verdictOf(margin: Margin, rival: Rival): string {
@@ -74,6 +75,7 @@ export function resultWords(
   result: Result,
   model: Model,
 ): Record<"standing" | "cause" | "details", string> {
+  if (model.match) return matchResultWords(model.match, model);
   return {
     standing: standingOf(result, model),
     cause: causeOf(result, model),

@@ -30,6 +30,7 @@ function nextStep(game: Game, { earned, suggestion }: Result, model: Model): Ste
       () => engine.perform("hint_this_try"),
     ];
   if (model.level && !model.ghost) return [say("journeyMap"), () => openDialog(engine, "journey")];
+  if (model.match) return [say("changePlayers"), () => openDialog(engine, "versus")];
   if (!model.allowed.includes("own_board")) return;
   return [say("ownBoard"), () => engine.perform("own_board")];
 }
@@ -45,11 +46,11 @@ export function connectResult(game: Game): Part {
 
   return {
     update(model) {
-      const { result, figures, ghost, replay, level, question } = model;
+      const { result, figures, ghost, replay, level, match, question } = model;
       show(card, result !== undefined && model.percentChecked === undefined);
       showDaily(result?.daily);
       if (!result || question) return;
-      card.classList.toggle("is-triumph", isTriumph(result));
+      card.classList.toggle("is-triumph", match ? result.end === "won" : isTriumph(result));
       setText(byId("result-score"), headlineOf(figures));
       setAttribute(byId("result-score"), "aria-label", namedHeadline(figures));
       setAttribute(byId("result-score"), "data-unit", figures.headline);
@@ -68,6 +69,8 @@ export function connectResult(game: Game): Part {
       const goesOn = model.allowed.includes("next_level");
       show(byId("result-buttons"), !replay);
       byId("play-again").className = goesOn ? "stacked" : "primary";
+      show(byId("play-again"), !match);
+      show(byId("rematch"), match !== undefined);
       setText(
         byId("play-again"),
         say(ghost?.isRace ? "rematch" : isLevel(model) ? "retry" : "playAgain"),

@@ -10,6 +10,8 @@ const sections: OptionName[] = ["preset", "twists", "maze", "goal"];
 
 function isChosen(choices: Choices, name: OptionName, value: string): boolean {
   if (name === "maze" && choices.drawing) return false;
+  // Modes and goals are the solo game's, and choosing one leads back to it.
+  if (choices.snakes && (name === "preset" || name === "goal")) return false;
   return name === "twists" ? twistsIn(choices).includes(value) : choices[name] === value;
 }
 

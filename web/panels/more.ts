@@ -42,13 +42,13 @@ export function connectMore(game: Game): Part[] {
   hint.addEventListener("change", () => game.engine.perform("hint"));
 
   const shortcuts: Part = {
-    update({ isPiloted, choices, showsHint, replay }) {
+    update({ isPiloted, choices, showsHint, allowed }) {
       const isMuted = choices.sound === "off";
       setAttribute(byId("mute"), "aria-pressed", isMuted);
       setIcon(byId("mute"), isMuted ? "muted" : "sound");
       setAttribute(byId("autopilot"), "aria-pressed", isPiloted);
       hint.checked = showsHint;
-      enable(hint, !replay);
+      enable(hint, allowed.includes("hint"));
     },
   };
   return [shortcuts, connectPoints(game)];

@@ -21,6 +21,7 @@ export function openShare({ engine }: Game, id = ""): void {
 }
 
 function messageFor({ figures, daily }: Share): string {
+  if (figures.rounds.length > 0) return say("matchLine", headlineOf(figures));
   if (!daily) return say("challengeLine", namedHeadline(figures));
   const { result, streak, legs } = daily;
   const line = say(
@@ -69,7 +70,8 @@ export function connectShare(game: Game): Part {
       if (!panel.open) return;
       const share = engine.share(recordId);
       const fits = runText(share).length <= limits.longestChatLink;
-      const shortNote = isLink ? "shareLinkNote" : "shareCodeNote";
+      const linkNote = share.figures.rounds.length > 0 ? "shareMatchNote" : "shareLinkNote";
+      const shortNote = isLink ? linkNote : "shareCodeNote";
       setText(byId("share-note"), say(fits ? shortNote : "shareLongNote"));
       show(byId("name-option"), share.isOwn);
       if (document.activeElement !== name) name.value = choices.name;

@@ -16,13 +16,15 @@ export function stopwatchText(ms: number): string {
 }
 
 /** The one figure that a run is known by. */
-export function headlineOf({ headline, score, timeMs, moves }: Figures): string {
+export function headlineOf({ headline, score, timeMs, moves, rounds }: Figures): string {
+  if (rounds.length > 0) return rounds.join("–");
   if (headline === "time") return stopwatchText(timeMs);
   return String(headline === "moves" ? moves : score);
 }
 
 /** The same, saying what it is. */
 export function namedHeadline(figures: Figures): string {
+  if (figures.rounds.length > 0) return say("headline.rounds", headlineOf(figures));
   return say(`headline.${figures.headline}`, headlineOf(figures));
 }
 

@@ -29,7 +29,11 @@ export function twistChips(board: Choices, drawing?: LevelTitle): Chip[] {
 }
 
 export function refusalText({ otherTwist, reason }: Notice): string {
-  return say("notWith", term(`twists.${otherTwist}`), say(`conflict.${reason}`));
+  return say(
+    "notWith",
+    otherTwist ? term(`twists.${otherTwist}`) : say("versus"),
+    say(`conflict.${reason}`),
+  );
 }
 
 export const levelName = (level: Level): string => inOwnLanguage(level);
@@ -56,9 +60,9 @@ export function placeTitle({ level, drawing }: Place): string {
 export function boardText(game: Game, board: Choices, place: Place): string {
   const textOf = (name: OptionName): string => valueText(game, name, board[name]);
   if (isLevel(place)) return `${placeTitle(place)} · ${textOf("speed")}`;
-  const rules = board.preset
-    ? [textOf("preset")]
-    : [textOf("edges"), textOf("start"), say("pointCount", board.points)];
+  const ownRules = [textOf("edges"), textOf("start"), say("pointCount", board.points)];
+  const soloRules = board.preset ? [textOf("preset")] : ownRules;
+  const rules = board.snakes ? [textOf("edges")] : soloRules;
   const goal = board.goal === "fill" ? [] : [textOf("goal")];
   const twists = twistChips(board, place.drawing).map(([, text]) => text);
   return [...goal, ...rules, textOf("size"), textOf("speed"), ...twists].join(" · ");

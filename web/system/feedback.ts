@@ -2,7 +2,7 @@
 import type { Cue, Game } from "../engine.ts";
 import type { Part } from "../page/part.ts";
 import { openSpeaker } from "./speaker.ts";
-import { biteTune, cueTunes, delayed, type Tune, twistTunes } from "./tunes.ts";
+import { biteTune, cueTunes, delayed, rivalBite, type Tune, twistTunes } from "./tunes.ts";
 import { vibrateFor } from "./vibration.ts";
 
 export function connectFeedback(game: Game): Part {
@@ -12,7 +12,9 @@ export function connectFeedback(game: Game): Part {
   );
   let bites = 0;
 
-  function tuneFor({ kind, twist }: Cue): Tune | undefined {
+  function tuneFor({ kind, twist, isRivals }: Cue): Tune | undefined {
+    if (kind === "eat" && isRivals) return rivalBite;
+    if (kind === "round" && isRivals) return;
     if (kind === "eat") return biteTune(bites++);
     return kind === "twist" ? twistTunes[twist] : cueTunes[kind];
   }
@@ -23,7 +25,8 @@ export function connectFeedback(game: Game): Part {
       const tune = tuneFor(cue);
       if (tune) play(delayed(tune, cue.delayMs / 1000));
       const { isPiloted, replay, choices } = game.model;
-      if (!isPiloted && !replay && choices.vibration === "on") vibrateFor(cue.kind);
+      const isFelt = !isPiloted && !replay && !cue.isRivals;
+      if (isFelt && choices.vibration === "on") vibrateFor(cue.kind);
     },
   };
 }

@@ -48,7 +48,21 @@ export const cueTunes: Partial<Record<Cue["kind"], Tune>> = {
     { wave: "noise", hertz: 700, toHertz: 200, seconds: 0.14, level: 0.3 },
   ],
   win: melody("triangle", 0.11, 0.2, [0, 4, 7, 12, 7, 12, 16, 19, 24]),
+  count: [{ wave: "triangle", hertz: pitch(5), seconds: 0.16, level: 0.16 }],
+  go: [{ wave: "triangle", hertz: pitch(17), seconds: 0.35, level: 0.18 }],
+  round: delayed(melody("triangle", 0.09, 0.18, [7, 12, 19]), 0.3),
+  defeat: delayed(melody("triangle", 0.18, 0.16, [7, 4, 2, -5]), 0.3),
+  closing: melody("square", 0.06, 0.06, [14, 10]),
+  closed: [
+    { wave: "square", hertz: 220, toHertz: 70, seconds: 0.25, level: 0.12 },
+    { wave: "noise", hertz: 500, toHertz: 150, seconds: 0.35, level: 0.5 },
+  ],
 };
+
+/** Softer than the player's own. */
+export const rivalBite: Tune = [
+  { wave: "noise", hertz: 1100, toHertz: 600, seconds: 0.07, level: 0.3 },
+];
 
 /** By the twist's name. */
 export const twistTunes: Record<string, Tune> = {

@@ -6,6 +6,7 @@ const patterns: Partial<Record<Cue["kind"], number[]>> = {
   prize: [12, 40, 12],
   best: [20, 50, 20],
   crash: [90],
+  closed: [50],
   win: [40, 60, 40, 60, 160],
 };
 

@@ -48,7 +48,7 @@ export function connectDrawingKeys(game: Game): void {
     const command = commandFor(game, workshop, event);
     if (turn) {
       releaseFocus();
-      engine.steer(turn);
+      engine.steer(turn, "arrows");
     } else if (erases !== undefined) {
       if (!event.repeat) engine.pressBrushAtCursor(erases);
     } else if (command) {

@@ -69,7 +69,7 @@ void Editing::perform(Action action) {
   showSketch();
 }
 
-void Editing::steer(Direction direction) {
+void Editing::steer(Direction direction, Device /*device*/) {
   // The first press only shows where the cursor is.
   if (std::exchange(showsCursor_, true)) drag(cursor_ + offsetOf(direction));
 }

@@ -24,7 +24,7 @@ class Editing : public Mode {
   bool allows(Action action) const override;
   void perform(Action action) override;
   // It moves the cursor, which paints if it is pressed.
-  void steer(Direction direction) override;
+  void steer(Direction direction, Device device) override;
   void setPace(Pace /*pace*/) override {}
   void addTime(double elapsedMs) override;
   bool stepIfDue() override { return false; }

@@ -25,6 +25,14 @@ Attempt::Attempt(RunId id, Purpose purpose, Session session, int day)
   if (const Race* race = std::get_if<Race>(&purpose_)) ghost_ = race->ghost;
 }
 
+bool Attempt::hasScored() const {
+  const Game& game = session_.game();
+  const Match* match = game.match();
+  const bool hasEndedRound = match != nullptr && (match->round() > 0 || match->isRoundOver());
+  return session_.isUnderWay() &&
+         (hasEndedRound || game.score(session_.run().deal.settings.ownSeat()) > 0);
+}
+
 Attempt Attempt::pausedCopy() const {
   Attempt copy(id_, purpose_, Session(session_.game(), session_.run(), session_.pilotPace()),
                dailyDay_);
@@ -81,7 +89,7 @@ bool Attempt::bank(RecordBook& book, int today) {
 void Attempt::conclude(RecordBook& book, bool hasPlayedDaily) {
   const Record run = figuresOf(session_.run(), session_.game());
   const bool counts = session_.run().maySetRecord();
-  Result result{.end = session_.game().end(), .isOwn = !session_.isPiloted()};
+  Result result{.end = session_.end(), .isOwn = !session_.isPiloted()};
   if (counts) {
     result.rank = placing_.rank;
     if (best_) result.overBest = marginOver(run, *best_);
@@ -111,7 +119,7 @@ std::vector<Split> Attempt::splits() const {
     if (rivalMs > 0) splits.back().lead = margin(rivalMs - ms);
   };
 
-  if (session_.isLevel()) return splits;
+  if (session_.isLevel() || session_.isVersus()) return splits;
   if (settings.goal == fillTheBoard) {
     const auto& times = session_.game().stopwatch().splitsMs;
     for (std::size_t index = 0; index < times.size() && times[index] > 0; ++index) {
@@ -129,8 +137,9 @@ std::vector<Split> Attempt::splits() const {
 
 void Attempt::describe(Model& model) const {
   const Record live = figuresOf(session_.run(), session_.game());
-  const Record* best =
-      session_.run().maySetRecord() && earnsRecord(session_.run(), live) ? &live : nullptr;
+  const bool isRecord =
+      !session_.isVersus() && session_.run().maySetRecord() && earnsRecord(session_.run(), live);
+  const Record* best = isRecord ? &live : nullptr;
   for (const std::optional<Record>* other : {&banked_, &best_}) {
     if (*other && (best == nullptr || marginOver(*best, **other).lead <= 0)) best = &**other;
   }

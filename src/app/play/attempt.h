@@ -21,11 +21,13 @@ class Attempt {
   const Session& session() const { return session_; }
   // Zero on any other board.
   int dailyDay() const { return dailyDay_; }
-  bool hasScored() const { return session_.isUnderWay() && session_.game().score() > 0; }
+  bool hasScored() const;
   Attempt pausedCopy() const;
 
   Player player() const {
-    return isScripted_ || session_.isPiloted() ? Player::demo : Player::person;
+    const Settings& settings = session_.run().deal.settings;
+    const bool hasNoPerson = settings.isVersus() && settings.people() == 0;
+    return isScripted_ || hasNoPerson || session_.isPiloted() ? Player::demo : Player::person;
   }
   void setScripted(bool isScripted) { isScripted_ = isScripted; }
 

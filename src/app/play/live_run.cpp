@@ -31,7 +31,10 @@ void LiveRun::afterStep(int scoreBefore) {
   // This far into the next run, the player has clearly moved on.
   constexpr double undoLastsMs = 10'000;
   attempt_.noteStep();
-  if (session().game().score() > scoreBefore) autosave_.noteScore();
+  const Game& game = session().game();
+  const bool isMatchMovingOn =
+      game.match() != nullptr && (game.world().someoneAte() || game.match()->isRoundOver());
+  if (game.score() > scoreBefore || isMatchMovingOn) autosave_.noteScore();
   if (session().timeMs() > undoLastsMs) dropped_.reset();
   if (session().game().isOver()) conclude();
 }
@@ -58,7 +61,7 @@ void LiveRun::resume(Attempt attempt) {
   if (std::holds_alternative<Free>(attempt.purpose())) own = attempt.session().settings();
   if (attempt.session().isLevel() && !std::holds_alternative<Race>(attempt.purpose()))
     own.speed = attempt.session().settings().speed;
-  services_.choices.adopt(own);
+  services_.choices.adopt(attempt.session().isVersus() ? attempt.session().settings() : own);
   install(std::move(attempt));
   // A run from version 1, or from Undo, has no save yet.
   if (!services_.saves.isKept(attempt_.id())) autosave_.saveNow(attempt_);
@@ -129,6 +132,7 @@ void LiveRun::readRecords() {
   attempt_.readRecords(book);
   title_ = services_.levels.titleOf(session().run().deal.settings.drawing);
   journey_ = JourneyProgress(book.levelRuns());
+  tallies_ = book.matches().tallies();
   today_ = {dailyResult(book, day), dailyDeal(day).settings, streakOn(day, book.dailyDays())};
 }
 

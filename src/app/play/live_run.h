@@ -23,6 +23,7 @@ class LiveRun {
   const DailyModel& today() const { return today_; }
   const JourneyProgress& journey() const { return journey_; }
   const std::optional<LevelTitle>& title() const { return title_; }
+  const std::vector<Tally>& tallies() const { return tallies_; }
 
   void start();
   void afterStep(int scoreBefore);
@@ -68,6 +69,7 @@ class LiveRun {
   DailyModel today_;
   JourneyProgress journey_;
   std::optional<LevelTitle> title_;
+  std::vector<Tally> tallies_;
   bool awaitsLastVisit_ = true;
 };
 

@@ -25,11 +25,12 @@ void Playing::greetRun() {
   resultHoldMs_ = 0;
   newTwists_ = twistsNotMet(services_.store, session().game().rules().twists);
   hints_.beginRun(session());
+  controls_.seat(session().run().deal.settings.snakes);
 }
 
 Frame Playing::frame() const {
   Frame frame = session().frame(services_.choices.preferences());
-  frame.facing = session().facing();
+  for (Seat seat = 0; seat < mostSeats; ++seat) frame.facing[seat] = session().facing(seat);
   frame.hint = hints_.guide() != nullptr ? hints_.guide()->cells() : session().hint();
   if (const Ghost* ghost = attempt().ghost())
     frame.ghost.emplace(ghost->frameAt(frame.timeMs, frame.look));
@@ -43,6 +44,8 @@ void Playing::describe(Model& model) const {
   model.drawing = run_.title();
   model.refusal = refusal_;
   model.newTwists = newTwists_;
+  for (Seat seat = 0; model.match && seat < model.match->seats.size(); ++seat)
+    model.match->seats[seat].device = controls_.deviceOf(seat);
 }
 
 bool Playing::allows(Action action) const {
@@ -53,18 +56,18 @@ bool Playing::allows(Action action) const {
     case pause: return phase == Phase::playing;
     case giveUp: return session().isUnderWay();
     case undo: return mayUndoStep() || run_.mayBringBack();
-    case autopilot: return !session().isLevel();
+    case autopilot: return !session().isLevel() && !session().isVersus();
+    case hint: return !session().isVersus();
     case hintThisTry: return hints_.isOffered(session());
     case Action::nextLevel: return this->nextLevel().has_value();
-    case takeBack: return session().game().hasCrashed() && !mayUndoStep();
+    case takeBack: return session().game().hasCrashed() && !mayUndoStep() && !session().isVersus();
     case ownBoard: return !std::holds_alternative<Free>(attempt().purpose());
     case editDraft: return isTryingDraft();
     case watch: return phase == Phase::over;
     case followSuggestion: return attempt().result() && attempt().result()->suggestion;
     case go:
     case toggle:
-    case restart:
-    case hint: return true;
+    case restart: return true;
     default: return false;
   }
 }
@@ -89,6 +92,7 @@ void Playing::perform(Action action) {
     case Action::takeBack: run_.takeBack(); break;
     case Action::autopilot: toggleAutopilot(); break;
     case Action::hint: toggleHint(); break;
+    case Action::versus: playVersus(); break;
     case Action::ownBoard: askToDeal(Free{}); break;
     default: break;
   }
@@ -100,6 +104,14 @@ void Playing::start() {
   if (session().phase() == Phase::ready) noteTwistsMet(services_.store, newTwists_);
   refusal_.reset();
   run_.start();
+}
+
+void Playing::playVersus() {
+  const auto begin = [this] {
+    if (!session().isVersus() || session().phase() == Phase::over) deal(Versus{});
+    if (allows(Action::start)) start();
+  };
+  attempt().hasScored() && !session().isVersus() ? ask(QuestionKind::abandonRun, begin) : begin();
 }
 
 void Playing::pause() {
@@ -118,6 +130,7 @@ void Playing::go() {
 void Playing::moveOn() {
   const std::optional<int> level = nextLevel();
   deal(level ? Journey{*level} : attempt().purpose());
+  if (session().isVersus()) start();
 }
 
 bool Playing::holdResult() {
@@ -125,7 +138,11 @@ bool Playing::holdResult() {
   return resultHoldMs_ > 0;
 }
 
-void Playing::steer(Direction direction) {
+void Playing::steer(Direction direction, Device device) {
+  if (session().isVersus()) {
+    steerInMatch(direction, device);
+    return;
+  }
   const Phase phase = session().phase();
   const bool mustBeSafe =
       phase == Phase::ready || (phase == Phase::playing && session().isStepByStep());
@@ -144,13 +161,25 @@ void Playing::steer(Direction direction) {
   if (session().turn(direction)) services_.cues.push_back({CueKind::turn, head});
 }
 
+void Playing::steerInMatch(Direction direction, Device device) {
+  if (session().phase() == Phase::ready) start();
+  if (session().phase() != Phase::playing) {
+    holdResult();
+    return;
+  }
+  const std::optional<Seat> seat = controls_.seatOf(device, session().countdown() > 0);
+  if (!seat) return;
+  run_.attempt().setScripted(false);
+  if (session().turn(direction, *seat)) services_.cues.push_back({CueKind::turn});
+}
+
 void Playing::steerByScript(Direction direction) {
   if (session().phase() == Phase::ready) start();
   if (session().phase() != Phase::playing) return;
   run_.bank();
   session().markAssisted();
   run_.attempt().setScripted(true);
-  session().turn(direction);
+  session().turn(direction, session().run().deal.settings.ownSeat());
 }
 
 void Playing::setPace(Pace pace) {
@@ -216,6 +245,7 @@ bool Playing::needsTime() const {
 void Playing::addTime(double elapsedMs) {
   const bool isInDanger = !session().isPiloted() && !session().isStepByStep();
   if (elapsedMs > stallMs && isInDanger && allows(Action::pause)) pause();
+  session().beginFrame();
   session().addTime(elapsedMs);
 }
 

@@ -7,6 +7,7 @@
 #include "app/mode.h"
 #include "app/play/hints.h"
 #include "app/play/live_run.h"
+#include "app/versus/controls.h"
 
 namespace snake {
 
@@ -21,7 +22,7 @@ class Playing : public Mode {
   void describe(Model& model) const override;
   bool allows(Action action) const override;
   void perform(Action action) override;
-  void steer(Direction direction) override;
+  void steer(Direction direction, Device device) override;
   void setPace(Pace pace) override;
   void addTime(double elapsedMs) override;
   bool stepIfDue() override;
@@ -47,6 +48,8 @@ class Playing : public Mode {
 
   void greetRun();
   void start();
+  void playVersus();
+  void steerInMatch(Direction direction, Device device);
   void go();
   void moveOn();
   void showResult();
@@ -62,6 +65,7 @@ class Playing : public Mode {
   Services& services_;
   LiveRun run_;
   Hints hints_;
+  Controls controls_;
   std::optional<Refusal> refusal_;
   TwistSet newTwists_ = 0;
   double resultHoldMs_ = 0;

@@ -16,14 +16,16 @@ struct Journey {
 struct Drawn {
   Drawing drawing;  // a player's level, or a maze that is only being tried
 };
+struct Versus {};
 struct Race {
   std::shared_ptr<Ghost> ghost;  // every rematch has the same one
 };
 
-using Purpose = std::variant<Free, Daily, Journey, Drawn, Race>;
+using Purpose = std::variant<Free, Daily, Journey, Drawn, Versus, Race>;
 
 // For a run that comes back with no ghost.
 inline Purpose purposeOf(const Deal& deal, int day) {
+  if (deal.settings.isVersus()) return Versus{};
   if (deal.settings.level != freePlay) return Journey{deal.settings.level};
   if (deal.settings.drawing.isLevel()) return Drawn{deal.settings.drawing};
   return dailyDayOf(deal, day) != 0 ? Purpose(Daily{}) : Free{};

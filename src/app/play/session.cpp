@@ -15,7 +15,8 @@ Session::Session(Game game, Run run, std::optional<Pace> pilotPace)
 }
 
 void Session::start() {
-  if (phase() == Phase::paused && !isPiloted_) warnIfTimed();
+  if (isVersus() ? !game_.match()->isRoundOver() : phase() == Phase::paused && !isPiloted_)
+    warnIfTimed();
   if (showsHint_) markAssisted();
   Activity::start();
 }
@@ -28,15 +29,24 @@ std::optional<Refusal> Session::refusalOf(Direction direction) const {
   return std::nullopt;
 }
 
-bool Session::turn(Direction direction) {
+bool Session::turn(Direction direction, Seat seat) {
+  if (contestants_) return contestants_->turn(game_, seat, direction, countdown() > 0);
   if (isPiloted_) {
     // At a pace that they could follow, the player's turn is meant for now.
     if (pace() > Pace::normal) warnIfTimed();
     releaseAutopilot();
   }
   if (isStepByStep()) return turns_.isEmpty() && !refusalOf(direction) && turns_.push(direction);
-  const Direction before = turns_.last(game_.heading());
-  return direction != before && direction != opposite(before) && turns_.push(direction);
+  return turns_.pushTurn(direction, game_.heading());
+}
+
+Direction Session::facing(Seat seat) const {
+  if (contestants_) return contestants_->facing(game_, seat);
+  return seat == 0 ? turns_.peek(game_.heading()) : game_.heading(seat);
+}
+
+void Session::beginFrame() {
+  if (contestants_) contestants_->beginFrame();
 }
 
 void Session::changeSpeed(int speed) {
@@ -74,9 +84,9 @@ void Session::warnIfTimed() {
 }
 
 void Session::showHint(bool isShown) {
-  showsHint_ = isShown;
+  showsHint_ = isShown && !isVersus();
   hint_.clear();
-  if (!isShown || phase() == Phase::over) return;
+  if (!showsHint_ || phase() == Phase::over) return;
   if (phase() != Phase::ready) markAssisted();
   if (isLevel()) return;
   advice();
@@ -96,7 +106,12 @@ bool Session::waitsForPress() const {
 }
 
 void Session::step() {
-  run_.play(game_, isPiloted_ ? advice() : turns_.pop(game_.heading()));
+  if (contestants_) {
+    const Contestants::Directions directions = contestants_->takeDirections(game_);
+    run_.play(game_, std::span(directions).first(game_.board().seats()));
+  } else {
+    run_.play(game_, isPiloted_ ? advice() : turns_.pop(game_.heading()));
+  }
   advice_.reset();
   // Later turns were meant for a heading that the snake does not have.
   if (game_.progress().last.redirected || !game_.progress().last.headMoved) turns_.clear();

@@ -6,6 +6,7 @@
 
 #include "app/activity.h"
 #include "app/play/turn_queue.h"
+#include "app/versus/contestants.h"
 #include "players/autopilot/autopilot.h"
 
 namespace snake {
@@ -27,12 +28,15 @@ class Session : public Activity {
 
   bool isUnderWay() const { return phase() == Phase::playing || phase() == Phase::paused; }
   bool isLevel() const { return run_.deal.settings.isLevel(); }
+  bool isVersus() const { return contestants_.has_value(); }
   bool isStepByStep() const { return game_.rules().speed == stepByStep; }
 
   std::optional<Refusal> refusalOf(Direction direction) const;
   // It must be playing. False if the press changes nothing.
-  bool turn(Direction direction);
-  Direction facing() const { return turns_.peek(game_.heading()); }
+  bool turn(Direction direction, Seat seat = 0);
+  Direction facing(Seat seat) const;
+  // Rivals may think again.
+  void beginFrame();
 
   void changeSpeed(int speed);
   void giveUp();
@@ -53,6 +57,7 @@ class Session : public Activity {
  protected:
   void step() override;
   bool waitsForPress() const override;
+  bool prepareStep() override { return !contestants_ || contestants_->think(game_); }
 
  private:
   Direction advice();
@@ -63,6 +68,7 @@ class Session : public Activity {
   Game game_;
   Run run_;
   TurnQueue turns_;
+  std::optional<Contestants> contestants_ = contestantsFor(run_.deal.settings);
   Autopilot autopilot_;
   std::optional<Direction> advice_;  // for the coming step
   std::vector<Point> hint_;

@@ -19,13 +19,14 @@ class TabMemory {
       : host_(host), mark_(checksumOf(gameAskedFor)) {}
 
   RunId runId() const { return numberFrom<RunId>(read("run")).value_or(0); }
-  // The daily board, a level or a maze.
+  // The daily board, a level, a maze or Versus.
   std::optional<Purpose> purpose() const {
     const std::string text = read("purpose");
     if (const int level = numberFrom<int>(text).value_or(freePlay); journeyLevel(level) != nullptr)
       return Journey{level};
     if (const auto drawing = decodeDrawing(read("drawing")); drawing && *drawing)
       return Drawn{*drawing};
+    if (text == "versus") return Versus{};
     return text == "daily" ? std::optional<Purpose>(Daily{}) : std::nullopt;
   }
   std::expected<GhostRun, Fault> ghost() const { return decodeGhost(read("purpose")); }
@@ -48,6 +49,7 @@ class TabMemory {
     if (race != nullptr && race->ghost == notedGhost_.lock()) return;
     notedGhost_ = race != nullptr ? race->ghost : nullptr;
     std::string text = std::holds_alternative<Daily>(purpose) ? "daily" : "";
+    if (std::holds_alternative<Versus>(purpose)) text = "versus";
     if (const auto* journey = std::get_if<Journey>(&purpose)) text = std::to_string(journey->level);
     if (race != nullptr) text = encodeGhost(race->ghost->asStored());
     host_.writeNote("purpose", mark_ + text);

@@ -22,6 +22,11 @@ class TurnQueue {
     return true;
   }
 
+  // False as well if it is no turn from the heading that the snake will have by then.
+  bool pushTurn(Direction turn, Direction heading) {
+    return turn != last(heading) && turn != opposite(last(heading)) && push(turn);
+  }
+
   Direction pop(Direction heading) {
     const Direction next = peek(heading);
     std::ranges::rotate(turns_, turns_.begin() + 1);

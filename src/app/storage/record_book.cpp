@@ -23,6 +23,7 @@ struct Table {
 
 // Wherever the record could have a place. A star must not be lost when its run leaves the top ten.
 std::vector<Table> tablesFor(const Record& record) {
+  if (record.deal.settings.isVersus()) return {};
   const std::string level = levelTables + std::to_string(record.deal.settings.level);
   if (record.assisted) return {{level + "&helped.", 1}};
   std::vector<Table> tables{{tableOf(record.deal.settings), RecordBook::tableSize}};
@@ -135,7 +136,7 @@ std::set<int> RecordBook::dailyDays() {
 }
 
 bool RecordBook::merge(const Record& record) {
-  bool isNew = false;
+  bool isNew = record.deal.settings.isVersus() && matches_.add(record);
   for (const auto& [prefix, size] : tablesFor(record)) isNew = addTo(prefix, size, record) || isNew;
   return isNew;
 }
@@ -169,6 +170,7 @@ bool RecordBook::addTo(const std::string& prefix, std::size_t size, const Record
 }
 
 RecordBook::Placing RecordBook::placingOf(const Record& record) {
+  if (record.deal.settings.isVersus()) return {.isHeld = true, .isKept = matches_.isKept(record)};
   const auto isThisRun = [&](const Record* each) { return isSameRun(*each, record); };
   Placing placing;
   for (const Table& each : tablesFor(record)) {
@@ -187,6 +189,7 @@ RecordBook::Placing RecordBook::placingOf(const Record& record) {
 
 void RecordBook::clear() {
   for (const Entry& entry : entriesUnder(everyTable)) store_.remove(entry.name);
+  matches_.clear();
   refresh();
   records_.clear();
 }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "app/storage/match_book.h"
 #include "app/storage/store.h"
 #include "replay/record.h"
 
@@ -26,7 +27,10 @@ class RecordBook {
     bool isKept = true;   // beyond this visit
   };
 
-  explicit RecordBook(Store& store) : store_(store) {}
+  explicit RecordBook(Store& store) : store_(store), matches_(store) {}
+
+  // They are added, cleared and exported with the records, but are in none of the lists below.
+  MatchBook& matches() { return matches_; }
 
   Records topTen(const Settings& settings);
   // The day's best, and whichever of its other runs are in the top ten for their settings.
@@ -65,6 +69,7 @@ class RecordBook {
   bool addTo(const std::string& prefix, std::size_t size, const Record& record);
 
   Store& store_;
+  MatchBook matches_;
   // A name ends in its run's checksum, so what it holds never changes, and is read only once.
   std::map<std::string, Record> records_;
   std::map<std::string, std::vector<Entry>> tables_;

@@ -54,13 +54,16 @@ void RecordImport::report() {
   const Progress done = std::exchange(progress_, {});
   int kept = 0;
   int unkept = 0;
+  int matches = 0;
   // A later entry may have pushed out an earlier one.
   for (const Record& record : done.added) {
     const RecordBook::Placing placing = book_.placingOf(record);
-    if (placing.isHeld) ++(placing.isKept ? kept : unkept);
+    int& keptOfItsKind = record.deal.settings.isVersus() ? matches : kept;
+    if (placing.isHeld) ++(placing.isKept ? keptOfItsKind : unkept);
   }
   if (done.read > 0 || done.faults.empty())
     notices_.push_back({.kind = NoticeKind::recordsImported, .count = kept, .total = done.read});
+  if (matches > 0) notices_.push_back({.kind = NoticeKind::matchesImported, .count = matches});
   if (unkept > 0) notices_.push_back({.kind = NoticeKind::recordsNotKept, .count = unkept});
   if (!done.faults.empty()) {
     notices_.push_back(

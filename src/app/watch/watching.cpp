@@ -21,7 +21,7 @@ void Watching::describe(Model& model) const {
   model.replay =
       ReplayModel{ghost_.rival(), isChallenge(), viewer_.game().steps(), viewer_.run().steps};
   if (viewer_.phase() == Phase::over && !viewer_.isCelebrating())
-    model.result = Result{viewer_.game().end()};
+    model.result = Result{viewer_.end()};
 }
 
 bool Watching::allows(Action action) const {
@@ -62,7 +62,7 @@ void Watching::perform(Action action) {
   }
 }
 
-void Watching::steer(Direction direction) {
+void Watching::steer(Direction direction, Device /*device*/) {
   if (direction != Direction::left && direction != Direction::right) return;
   const Action action = direction == Direction::left ? Action::stepBack : Action::stepForward;
   if (allows(action)) perform(action);

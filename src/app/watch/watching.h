@@ -20,13 +20,15 @@ class Watching : public Mode {
   void describe(Model& model) const override;
   bool allows(Action action) const override;
   void perform(Action action) override;
-  void steer(Direction direction) override;
+  void steer(Direction direction, Device device) override;
   void setPace(Pace pace) override { viewer_.setPace(pace); }
   void addTime(double elapsedMs) override { viewer_.addTime(elapsedMs); }
   bool stepIfDue() override { return viewer_.stepIfDue(services_.cues); }
   void dropDueSteps() override { viewer_.dropDueSteps(); }
 
   bool isChallenge() const { return viewer_.phase() == Phase::ready; }
+  // A match that has come from a link waits to be watched instead.
+  bool awaitsRace() const { return isChallenge() && viewer_.game().match() == nullptr; }
   const Ghost& ghost() const { return ghost_; }
   void seek(int step);
 

@@ -8,6 +8,7 @@ import { expect, test } from "../support/fixtures.js";
 import { installHandClock } from "../support/hand-clock.js";
 import { findProgram } from "../support/paths.js";
 import { Player } from "../support/player.js";
+import { verify } from "../support/verify.js";
 import { withWebKit } from "./webkit.js";
 
 const viewport = { width: 900, height: 680 };
@@ -109,6 +110,31 @@ for (const [name, withPage] of Object.entries(engines)) {
       await page.evaluate(() => document.querySelector("#watch-challenge").focus());
       await player.press("Enter");
       expect(await player.step(friendsRun.end.step)).toEqual(friendsRun.end);
+      expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
+    });
+  });
+
+  test(`${name}: a match with a friend and a rival plays as it does natively`, async ({
+    ownSite,
+  }, info) => {
+    addScripts(join(ownSite.gameFolder, "index.html"), installHandClock, noteErrors);
+    await withPage(async (page) => {
+      const player = new Player(page, ownSite.gameUrl);
+      const textOf = (id) => page.evaluate((own) => document.getElementById(own).textContent, id);
+
+      await player.open("?snakes=you,you,normal&seed=1&lang=en");
+      await player.press("Space", "w", "ArrowUp");
+      const ended = await player.finishRound();
+      await player.catchUp();
+      await page.screenshot({ path: info.outputPath(`${name}-versus.png`) });
+      await player.reload();
+      expect(await player.state()).toEqual({ ...ended, phase: "paused" });
+      await player.press("Space");
+      const { step } = await player.finishMatch();
+
+      const verdict = verify(await player.link());
+      expect(verdict.steps).toBe(step);
+      expect(await textOf("result-score")).toBe(verdict.rounds.join("–"));
       expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
     });
   });

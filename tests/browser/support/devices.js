@@ -46,7 +46,8 @@ export function provideGamepad() {
     mapping: "standard",
   };
   window.gamepad = gamepad;
-  navigator.getGamepads = () => [null, gamepad];
+  window.gamepads = [null, gamepad];
+  navigator.getGamepads = () => window.gamepads;
 }
 
 /** The system's clipboard and share sheet only note what they are given. */

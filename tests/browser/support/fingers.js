@@ -21,9 +21,9 @@ export class Fingers {
     await this.#send("touchStart");
   }
 
-  /** Moves the last finger that went down. The browser delivers moves once a frame. */
-  async drag(across, down) {
-    const finger = this.#points.at(-1);
+  /** Moves one finger, by default the last to go down. The browser delivers moves once a frame. */
+  async drag(across, down, number = -1) {
+    const finger = this.#points.at(number);
     for (let half = 0; half < 2; half++) {
       finger.x += across / 2;
       finger.y += down / 2;

@@ -44,12 +44,12 @@ function findLayoutFaults() {
 
   function checkTarget(target) {
     const { x, y, width, height } = boxOf(target);
-    const least = target.closest("#pad") ? 56 : 44;
+    const least = target.closest(".pad") ? 56 : 44;
     if (Math.min(width, height) < least - 0.1)
       faults.push(`${nameOf(target)} is under ${least} px`);
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!panel && !target.contains(top)) faults.push(`${nameOf(target)} is covered`);
-    if (target.matches("button:not(#pad *)") && !target.textContent.trim())
+    if (target.matches("button:not(.pad *)") && !target.textContent.trim())
       faults.push(`${nameOf(target)} has only an icon`);
   }
 
@@ -108,7 +108,8 @@ function findLayoutFaults() {
   }
 
   const targets = shown("button, select, input, textarea");
-  const readouts = "#canvas, #scoreboard > div, #chips li:first-child, #prompt span:not(:empty)";
+  const readouts =
+    "#canvas, #scoreboard > div, #standings li, #chips li:first-child, #prompt span:not(:empty)";
   checkScrolling();
   targets.forEach(checkTarget);
   shown("button, #scoreboard dd, .card :is(h2, p), .field label")

@@ -4,7 +4,7 @@ import { badCodes } from "./run-codes.js";
 
 const keys = [
   ...Object.values(arrowKeys),
-  ...["w", "a", "s", "d", "b", "p", "r", "m", "x", "7"],
+  ...["w", "a", "s", "d", "i", "j", "b", "p", "r", "m", "x", "7"],
   ...["Space", "Space", "Enter", "Escape", "Tab", "Shift+Tab"],
 ];
 
@@ -63,7 +63,7 @@ export class Monkey {
   async goForFood() {
     await this.game.press("b");
     const state = await this.game.state();
-    if (state.phase !== "playing" || state.width > 30) return;
+    if (state.phase !== "playing" || state.width > 30 || state.body.length === 0) return;
     let route = [];
     try {
       route = routeToFood(state);
@@ -105,6 +105,13 @@ export class Monkey {
     await this.fingers.swipe(this.#anywhere(), this.#below(120) - 60, this.#below(120) - 60);
   }
 
+  async playVersus() {
+    const tile = await this.#control("#versus-tile, #line-ups button, #seats button");
+    await tile?.evaluate((button) => button.click());
+    await tile?.dispose();
+    await this.game.pass(this.#below(4000));
+  }
+
   async resize() {
     await this.game.resize({ width: 320 + this.#below(500), height: 320 + this.#below(400) });
   }
@@ -128,6 +135,7 @@ export class Monkey {
       pressButton: 8,
       chooseOption: 4,
       goForFood: 2,
+      playVersus: 1,
       tap: 2,
       swipe: 1,
       resize: 1,

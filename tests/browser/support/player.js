@@ -114,6 +114,25 @@ export class Player {
     return state;
   }
 
+  /** Lets time pass in a match, until that card shows. Nobody steers. */
+  #untilCard(id) {
+    return this.page.evaluate((card) => {
+      for (let frames = 0; document.getElementById(card).hidden; frames++) {
+        if (frames > 20_000) throw new Error(`#${card} never showed`);
+        window.handClock.frame(100);
+      }
+      return window.snake.state();
+    }, id);
+  }
+
+  finishRound() {
+    return this.#untilCard("round-card");
+  }
+
+  finishMatch() {
+    return this.#untilCard("result-card");
+  }
+
   /** Goes straight on until something is in the way. */
   async crash() {
     const { phase, width, height } = await this.state();

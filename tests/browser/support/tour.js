@@ -68,4 +68,23 @@ export async function tour(game, friendsRun, look) {
   await page.locator("#try-draft").click();
   await game.crash();
   await look("the end of a try");
+
+  await page.locator("#versus-tile").click();
+  await look("a countdown");
+  await game.finishRound();
+  await look("the end of a round");
+  await game.finishMatch();
+  await look("the end of a match");
+  await lookInPanel("share");
+  await lookInPanel("records");
+  const match = await game.link();
+  await page.locator("#next-step").click();
+  await page.locator(".seat:nth-child(2) [value=you]").click();
+  await page.locator(".seat:nth-child(3) [value=easy]").click();
+  await look("the versus panel");
+  await page.locator("#start-match").click();
+  await look("a match among friends");
+  await game.paste(match);
+  await page.locator("#challenge-card").waitFor();
+  await look("a shared match");
 }

@@ -19,11 +19,14 @@ class Monkey {
     App& app = tab_->app;
     const int roll = random_.below(200);
     if (roll < 110) {
-      app.steer(roll < 100 ? carefully(tab_->game().board()) : pick(allDirections));
+      const bool isCareful = roll < 100 && tab_->game().board().snake().length() > 0;
+      app.steer(isCareful ? carefully(tab_->game().board()) : pick(allDirections),
+                static_cast<Device>(random_.next() % deviceNames.size()));
       for (int frame = 0; frame < 3; ++frame) app.advance(random_.between(1, 100));
     } else if (roll < 140) {
       app.perform(app.model().question ? pick(std::array{Action::confirm, Action::decline})
                                        : Action::start);
+      while (roll < 130 && app.shown().countdown() > 0) app.advance(100);
     } else if (roll < 166) {
       perform(static_cast<Action>(random_.next() % actionNames.size()));
     } else if (roll < 178) {
@@ -48,7 +51,7 @@ class Monkey {
   void finish() {
     for (Tab* tab : {tab_.get(), other_.get()}) {
       for (const Action action : {Action::decline, Action::closeReplay, Action::closeWorkshop,
-                                  Action::restart, Action::autopilot})
+                                  Action::restart, Action::ownBoard, Action::autopilot})
         tab->app.perform(action);
       tab->step();
       tab->press({Action::giveUp});
@@ -68,6 +71,7 @@ class Monkey {
   }
 
   std::size_t bestsSet() const { return bests_.size(); }
+  int actsInMatches() const { return actsInMatches_; }
 
  private:
   template <class Items>
@@ -129,7 +133,8 @@ class Monkey {
     app.advance(0);  // a frame, which saves
     const Session& session = app.playing().attempt().session();
     REQUIRE(session.game().isOver() == (session.phase() == Phase::over));
-    if (!session.isLevel() && earnsRecord(session.run(), session.game())) {
+    actsInMatches_ += session.isVersus() && session.run().steps > 0 ? 1 : 0;
+    if (!session.isLevel() && !session.isVersus() && earnsRecord(session.run(), session.game())) {
       int& best = bests_[session.run().deal.settings];
       best = std::max(best, session.game().score());
     }
@@ -140,12 +145,13 @@ class Monkey {
   std::unique_ptr<Tab> other_ = std::make_unique<Tab>("", tab_->host);
   View view_;
   std::map<Settings, int> bests_;
+  int actsInMatches_ = 0;
   std::vector<Field> choices_ = queryFields(
       "size=6x6&size=11x10&size=23x7&size=oops&speed=20&speed=50&speed=100&speed=step&preset="
       "pocket&"
       "edges=wrap&edges=wall&maze=rooms&maze=none&food=5&twists=&twists=zen,fog&"
       "twists=bonus,bricks,portals,flip,drift&goal=2&goal=fill&theme=lcd&theme=auto&numbers=on&"
-      "start=anywhere&name=Mei&hue=pink&fruit=orange");
+      "start=anywhere&name=Mei&hue=pink&fruit=orange&snakes=you,easy&snakes=normal,you,you");
 };
 
 TEST_CASE("monkey") {
@@ -155,6 +161,7 @@ TEST_CASE("monkey") {
   for (int action = 0; action < actions; ++action) monkey.act();
   monkey.finish();
   CHECK(monkey.bestsSet() > 3);
+  CHECK(monkey.actsInMatches() > 100);
 }
 
 }  // namespace

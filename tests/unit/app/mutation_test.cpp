@@ -1,5 +1,6 @@
 // A quick, seeded stand-in for `tools/test fuzz`. Each target aborts if a property fails.
 #include "../../fuzz/targets.h"
+#include "support/matches.h"
 #include "support/workshop.h"
 
 namespace snake::test {
@@ -22,8 +23,17 @@ TEST_CASE("mutated runs, saves and addresses break nothing") {
   const std::string code = shownCode(tab.app);
   const std::string unsignedCode = encodeRun(tab.app.shown().run());
   const std::string contents(unsealed(runKind, unsignedCode).value().contents);
+  tab.app.choose("snakes", "you,easy,easy");
+  tab.app.choose("size", "10x8");
+  finishMatch(tab);
+  const std::string match = encodeRun(tab.app.shown().run());
   const std::array samples{
-      code, contents, tab.exported(), encodePreferences({}),
+      code,
+      contents,
+      std::string(unsealed(runKind, match).value().contents),
+      std::string("?play=versus&snakes=you,easy,you&size=8x6&twists=keys"),
+      tab.exported(),
+      encodePreferences({}),
       std::string("?preset=loop&size=30%C3%9720&speed=nightmare+&maze=box&seed=7")};
   Random random(1);
   int stillOpened = 0;

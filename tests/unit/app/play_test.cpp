@@ -38,6 +38,7 @@ TEST_CASE("every action has its result in every phase") {
       {Action::surprise, deals},
       {Action::daily, deals},
       {Action::workshop, deals},
+      {Action::versus, {playing, playing, playing, playing}},
       {Action::followSuggestion, {ready, playing, paused, ready}},
       {Action::watch, {ready, playing, paused, playing}},
       {Action::clearRecords, pauses}};

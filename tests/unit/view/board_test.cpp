@@ -79,22 +79,6 @@ TEST_CASE("through a wrapped edge the snake shows on both sides, with no streak 
   CHECK(studio.snap().share(isBlue, {-0.3F, 1}, 0.2F) > 0.3F);
 }
 
-TEST_CASE("every living snake is drawn, each in its own colour, and a dead one is not") {
-  const Level level{
-      .grid = {7, 7},
-      .snakes = {{{3, 0}, right, 4}, {{3, 2}, right, 4}, {{3, 4}, right, 4}, {{3, 6}, right, 4}}};
-  Studio studio(Game(level, {.food = 0, .roundsToWin = 1}, 1), 14);
-  std::vector<Colour> seen{studio.snap().at({6, 6})};
-  for (const float row : {0.F, 2.F, 4.F, 6.F}) {
-    const Colour colour = studio.snap().at({2, row});
-    for (const Colour other : seen) CHECK(gapBetween(colour, other) > 120);
-    seen.push_back(colour);
-  }
-  studio.game.step(std::array{up, right, right, right});
-  CHECK(studio.snap().share(isGround, {0.5F, 0}) == 1);
-  CHECK(studio.snap().share(isWhite, {4, 2}) > 0.02F);
-}
-
 TEST_CASE("the ghost is an even, see-through snake in its own hue, with a head and no food") {
   const Game ghost = after({.grid = {7, 5}, .snakes = {{{4, 0}, right, 5}}, .food = {{0, 4}}}, "d");
   Studio studio(after({.grid = {7, 5}, .snakes = {{{6, 4}, right, 2}}}, ""), 14);

@@ -30,15 +30,15 @@ TEST_CASE("a key shows on the very next frame, as a lean towards it and not a wh
   studio.frame.slide = 0.2F;
   const Vec head{3.2F, 3};
   CHECK(std::abs(leanOf(studio, head)) < 0.01F);
-  studio.frame.facing = up;
+  studio.frame.facing[0] = up;
   CHECK(leanOf(studio, head) == doctest::Approx(0.09).epsilon(0.04));
-  studio.frame.facing = down;
+  studio.frame.facing[0] = down;
   CHECK(leanOf(studio, head) == doctest::Approx(-0.09).epsilon(0.04));
 }
 
 TEST_CASE("the lean carries on through the step that turns") {
   Studio studio(after(lane(), ""));
-  studio.frame.facing = up;
+  studio.frame.facing[0] = up;
   const float before = leanOf(studio, {3, 3});
   studio.game.step(up);
   studio.frame.slide = 0.001F;
@@ -51,7 +51,7 @@ TEST_CASE("a blocky head faces a key at once") {
   studio.preferences.theme = Theme::lcd;
   const auto isGlass = [](Colour colour) { return !isDark(colour); };
   CHECK(studio.snap().find(isGlass, {3, 3}, 0.4F).centre.x > 3.1F);
-  studio.frame.facing = up;
+  studio.frame.facing[0] = up;
   CHECK(studio.snap().find(isGlass, {3, 3}, 0.4F).centre.y < 2.9F);
 }
 
@@ -93,7 +93,7 @@ TEST_CASE("the snake winces just after turning away from death, and at no other 
   const auto winces = [](const Level& level, std::string_view moves) {
     Studio studio(after(level, moves));
     studio.frame.phase = Phase::playing;
-    studio.frame.facing = studio.game.heading();
+    studio.frame.facing[0] = studio.game.heading();
     return isWincing(studio, Vec::of(studio.game.board().snake().head()));
   };
   CHECK(winces(lane(), "ru"));
