@@ -25,6 +25,13 @@ test("it reads a code from its argument, standard input or a file", (context) =>
   assertRefused(["verify", folder], 1, /cannot read/);
 });
 
+test("it gives a match's rounds and winner", () => {
+  const match =
+    "S2AADadVIDCC0CI1QZohABgIAAAACAE3AbUKw0dLhOYUJK0ECijaKNDIoWy6IUICSMQckmYqGC2I0PGCCimhB5igjiT5CbCZzRBQgixMDxhbFCceEyCTlXQkWNZAmxUQMsuGCMJnGEEi0MCwjOOGEEGBPJdkOgkYgyYfyVBEYHxwQZwjiBgrGj8kIFh4JIXDCnQocERIpnFhgPDgwKZfDQsSUfIJDCiIYZSVfaP";
+  const { rounds, winner, settings } = JSON.parse(outputOf(["verify", match]));
+  assert.deepEqual([rounds, winner, settings.snakes], [[3, 0, 0], 0, "normal,easy,easy"]);
+});
+
 test("it finds the code in any text", () => {
   for (const text of [
     `Beat this: ${code}`,
