@@ -77,7 +77,7 @@ for (const [device, [screen, windows]] of Object.entries(devices)) {
         test(`nothing is hidden in a match of ${snakes}`, async ({ game }) => {
           await game.open(`?lang=${lang}&seed=1&snakes=${snakes}`);
           const faults = await sweep(game, windows, async function* visitMatch() {
-            await game.press("p", "r");
+            await game.press("Escape", "r");
             yield "ready";
             await game.press("Space");
             yield "counting down";

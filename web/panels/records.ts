@@ -71,13 +71,13 @@ export function connectRecords(game: Game): Part {
         first?.settings,
         tables.map(({ rows }) => rows.map(({ id }) => id)),
       ]);
+      show(byId("records-empty"), !first && model.tallies.length === 0);
       if (shown === contents) return;
       shown = contents;
 
       const others = tables.filter((table) => table !== first);
       const fold = (table: RecordTable): HTMLElement => foldFor(game, table, table === first);
       const dailies = others.filter(({ daily }) => daily);
-      show(byId("records-empty"), !first);
       show(byId("dailies-title"), dailies.length > 0);
       byId("boards").replaceChildren(
         ...(first ? [first] : []).concat(others.filter(({ daily }) => !daily)).map(fold),

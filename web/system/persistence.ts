@@ -22,9 +22,9 @@ export function connectPersistence(): Part {
 
   return {
     reword,
-    update({ phase, best }) {
+    update({ phase, best, tallies }) {
       // Firefox asks the player, so this waits for a record, and for a moment between runs.
-      if (hasAsked || !best || phase !== "over") return;
+      if (hasAsked || !(best || tallies.length > 0) || phase !== "over") return;
       hasAsked = true;
       navigator.storage?.persist().then(note, reword);
     },
