@@ -38,10 +38,11 @@ void leaveRemains(World& world, const Deaths& deaths) {
   std::vector<int> cells;
   for (const std::optional<Death>& death : deaths) {
     if (!death || death->step != world.steps) continue;
-    const int length = death->body.length();
+    const Snake& body = death->body;
+    const int length = body.length();
     const int spacing = std::max(3, (length + mostFood - 1) / mostFood);
     for (int index = spacing / 2; index < length; index += spacing)
-      cells.push_back(grid.indexOf(death->body.cell(index)));
+      cells.push_back(grid.indexOf(body.cell(index)));
   }
   // In reading order, so that the food's numbers do not depend on the seats.
   while (!cells.empty()) {

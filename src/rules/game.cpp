@@ -41,10 +41,12 @@ void Game::setOut() {
 }
 
 void Game::beginNextRound() {
+  assert(match_);
+  Match& match = *match_;
   stopwatch_.elapsedMs += msUntilNextStep();
   const int stepsMade = steps() + 1;
-  match_->beginNextRound();
-  world_ = worldOf(match_->roundLevel(), rules(), match_->roundSeed());
+  match.beginNextRound();
+  world_ = worldOf(match.roundLevel(), rules(), match.roundSeed());
   world_.steps = stepsMade;
   world_.restMs = Match::restBeforeRoundMs;
   twists_ = {};
@@ -221,9 +223,11 @@ void Game::removeSnake(Seat seat, End end) {
 }
 
 void Game::removeTheDead(Crashes crashes, Targets targets) {
+  assert(match_);
+  Match& match = *match_;
   for (Seat seat = 0; seat < board().seats(); ++seat) {
     if (crashes[seat] != End::none)
-      match_->noteDeath(seat, deathOf(world_, seat, crashes[seat], targets));
+      match.noteDeath(seat, deathOf(world_, seat, crashes[seat], targets));
   }
   for (Seat seat = 0; seat < board().seats(); ++seat) {
     if (crashes[seat] == End::none) continue;
@@ -233,13 +237,15 @@ void Game::removeTheDead(Crashes crashes, Targets targets) {
 }
 
 void Game::finishVersusStep() {
+  assert(match_);
+  const Match& match = *match_;
   world_.board.countRoundStep();
   // The picture of a round's end shows the crash, with no food on top of it.
   if (judgeSurvivors()) return;
   if (board().rings().hasJustClosed())
     tellTwists([this](auto& twist) { twist.giveWay(world_.board); });
   closeIn(world_);
-  leaveRemains(world_, match_->deaths());
+  leaveRemains(world_, match.deaths());
   serveFood();
   if (rules().twists != 0) finishTwistedStep();
 }
@@ -260,6 +266,8 @@ inline void Game::judgeGoal(bool isFull) {
 }
 
 bool Game::judgeSurvivors() {
+  assert(match_);
+  Match& match = *match_;
   const std::span seats = std::span(world_.seats).first(board().seats());
   if (std::ranges::count(seats, End::none, &Progress::end) > 1) return false;
   std::optional<Seat> survivor;
@@ -267,8 +275,8 @@ bool Game::judgeSurvivors() {
     if (end(seat) == End::none) survivor = seat;
   }
   if (survivor) seats[*survivor].end = End::won;
-  match_->endRound(survivor);
-  isOver_ = match_->isOver();
+  match.endRound(survivor);
+  isOver_ = match.isOver();
   world_.restMs = isOver_ ? 0 : Match::restAfterRoundMs;
   return true;
 }

@@ -13,6 +13,10 @@ int cropStart(int head, int stretch, int side, bool wraps) {
   return wraps ? (start + side) % side : std::clamp(start, 0, side - stretch);
 }
 
+Spot spotIn(int column, int row) {
+  return {static_cast<std::uint8_t>(column), static_cast<std::uint8_t>(row + 1)};
+}
+
 }  // namespace
 
 Arena::Arena(const Board& board, Seat seat)
@@ -31,13 +35,14 @@ Spot Arena::spotAt(Point cell) const {
   const int column = (cell.x - origin_.x + grid_.width) % grid_.width;
   const int row = (cell.y - origin_.y + grid_.height) % grid_.height;
   if (!grid_.contains(cell) || column >= columns_ || row >= rows_) return {};
-  return {static_cast<std::uint8_t>(column), static_cast<std::uint8_t>(row + 1)};
+  return spotIn(column, row);
 }
 
 void Arena::addFloor(const Board& board) {
   const int closed = rings_.closed();
-  for (Spot spot{0, 1}; spot.row <= rows_; ++spot.row) {
-    for (spot.column = 0; spot.column < columns_; ++spot.column) {
+  for (int row = 0; row < rows_; ++row) {
+    for (int column = 0; column < columns_; ++column) {
+      const Spot spot = spotIn(column, row);
       const Point cell = cellOf(spot);
       const Tile tile = board.at(cell);
       if (tile == Tile::floor || tile == Tile::food) spot.addTo(start_.open);
@@ -98,7 +103,7 @@ Spot Arena::target(const Position& position, std::size_t snake, Direction way) c
   if (wrapsAcross()) column = (column + columns_) % columns_;
   if (wrapsDown()) row = (row + rows_) % rows_;
   if (column < 0 || from.isIn(barred_[std::to_underlying(way)])) return {};
-  const Spot to{static_cast<std::uint8_t>(column), static_cast<std::uint8_t>(row + 1)};
+  const Spot to = spotIn(column, row);
   return to.isIn(within(ringsAfter(position.depth).closed())) ? to : Spot{};
 }
 

@@ -1,6 +1,6 @@
 #include "players/rival/impulse.h"
 
-#include <limits>
+#include <utility>
 
 #include "players/rival/scent.h"
 #include "players/rival/territory.h"
@@ -19,7 +19,7 @@ class Whims {
 
   bool happens(int inAThousand) {
     stir(1);
-    return static_cast<int>(state_ % 1000) < inAThousand;
+    return std::cmp_less(state_ % 1000, inAThousand);
   }
 
  private:

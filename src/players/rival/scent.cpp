@@ -15,8 +15,8 @@ Scent::Scent(const Board& board)
   for (const Piece& piece : board.pieces()) {
     if (piece.kind->unlocks) reach(piece.cell, 0);
   }
-  for (std::size_t next = 0; next < queue.size();
-       ++next) {  // NOLINT(modernize-loop-convert): it grows
+  // NOLINTNEXTLINE(modernize-loop-convert): it grows
+  for (std::size_t next = 0; next < queue.size(); ++next) {
     const Point cell = queue[next];
     for (const Direction way : allDirections) {
       const Point from = grid_.next(cell, opposite(way));

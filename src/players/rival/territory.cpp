@@ -92,14 +92,14 @@ class Race {
     Gains gains;
     for (std::size_t row = 1; row <= rows_; ++row) {
       const Pair here = front_[row];
-      Pair beside = above | front_[row + 1] | here << 1U | here >> 1U;
+      Pair near = above | front_[row + 1] | here << 1U | here >> 1U;
       above = here;
       if (firstColumn != 0)
-        beside |= (here >> lastColumn & firstColumn) | (here & firstColumn) << lastColumn;
-      beside &= running;
+        near |= (here >> lastColumn & firstColumn) | (here & firstColumn) << lastColumn;
+      near &= running;
       const Row open = open_[row] & (*floor_)[row];
-      const Row own = sideOf(beside, self) & open;
-      const Row foes = sideOf(beside, foe) & open;
+      const Row own = sideOf(near, self) & open;
+      const Row foes = sideOf(near, foe) & open;
       const Pair gained = pairOf(own & ~(foes & ownYields), foes & ~(own & foesYield));
       open_[row] &= ~(own | foes);
       reached_[row] |= gained;

@@ -66,8 +66,8 @@ TEST_CASE("every size and maze seats four, who can all go straight on for three 
     INFO(settingsQuery(settings));
     REQUIRE(isPlayable(settings));
     Game game = gameOf({settings, random.next()});
-    std::vector<Direction> ways;
-    for (Seat seat = 0; seat < settings.seats(); ++seat) ways.push_back(game.heading(seat));
+    std::vector<Direction> ways(settings.seats());
+    for (Seat seat = 0; seat < settings.seats(); ++seat) ways[seat] = game.heading(seat);
     for (int step = 0; step < 3; ++step) game.step(ways);
     for (Seat seat = 0; seat < settings.seats(); ++seat) CHECK(game.end(seat) == End::none);
   }

@@ -112,7 +112,7 @@ TEST_CASE("rivals play every kind of board to the end of a round") {
   for (const char* query : {"size=6x6", "size=30x8&edges=wrap&twists=drift,toadstools,bricks",
                             "size=12x23&maze=rooms&twists=keys,shells,arrows,switches"}) {
     for (Seat seats = 2; seats <= 4; ++seats) {
-      std::vector players(seats, rivalAt(normal));
+      const std::vector players(seats, rivalAt(normal));
       const Game game = playRound({versusFrom(query, seats), ++seed}, players);
       CHECK(
           game.steps() <=

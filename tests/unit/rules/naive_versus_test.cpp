@@ -12,61 +12,70 @@ using enum Death::Cause;
 
 bool holds(const Cells& cells, Point cell) { return std::ranges::count(cells, cell) > 0; }
 
-struct Outcome {
-  Cells body;  // empty if it died
-  std::optional<Death::Cause> cause;
-};
-
 // Food and the first walls are taken from the board, but not the closed rings.
-std::vector<Outcome> naiveStep(const Board& board, const Cells& walls, int step,
-                               const std::vector<Direction>& ways) {
-  const auto [width, height, wraps] = board.grid();
-  const int closed = step <= 300 ? 0 : (step - 301) / 30 + 1;
-  std::vector<Cells> before;
-  std::vector<Cells> staying;
-  Cells heads;
-  for (Seat seat = 0; seat < ways.size(); ++seat) {
-    Cells body = before.emplace_back(bodyOf(board, seat));
-    Point head{-9, -9};
-    if (!body.empty()) {
+class NaiveStep {
+ public:
+  NaiveStep(const Board& board, Cells walls, int step, const std::vector<Direction>& ways)
+      : grid_(board.grid()),
+        walls_(std::move(walls)),
+        closed_(step <= 300 ? 0 : (step - 301) / 30 + 1) {
+    for (Seat seat = 0; seat < ways.size(); ++seat) {
+      Mover& mover =
+          movers_.emplace_back(Mover{bodyOf(board, seat), bodyOf(board, seat), {-9, -9}});
+      if (mover.before.empty()) continue;
       const Direction heading = board.snake(seat).heading();
-      head = body.front() + offsetOf(ways[seat] == opposite(heading) ? heading : ways[seat]);
-      if (wraps) head = {(head.x + width) % width, (head.y + height) % height};
-      if (!holds(foodOf(board), head)) body.pop_back();
+      Point& head = mover.head;
+      head =
+          mover.before.front() + offsetOf(ways[seat] == opposite(heading) ? heading : ways[seat]);
+      if (grid_.wraps)
+        head = {(head.x + grid_.width) % grid_.width, (head.y + grid_.height) % grid_.height};
+      if (!holds(foodOf(board), head)) mover.staying.pop_back();
     }
-    heads.push_back(head);
-    staying.push_back(body);
   }
 
-  const auto causeFor = [&](Seat seat) -> std::optional<Death::Cause> {
-    const auto [x, y] = heads[seat];
-    if (x < 0 || y < 0 || x >= width || y >= height) return wall;
-    const bool isClosed = x < closed || y < closed || x >= width - closed || y >= height - closed;
-    for (Seat other = 0; other < ways.size(); ++other) {
-      if (holds(staying[other], heads[seat]) && !(isClosed && before[other].back() == heads[seat]))
-        return other == seat ? self : body;
+  // None if it lives, or was dead already.
+  std::optional<Death::Cause> causeFor(Seat seat) const {
+    const Mover& own = movers_[seat];
+    if (own.before.empty()) return std::nullopt;
+    if (!isWithin(own.head, 0)) return wall;
+    const bool isClosed = !isWithin(own.head, closed_);
+    std::size_t longestOther = 0;
+    for (const Mover& other : movers_) {
+      if (holds(other.staying, own.head) && !(isClosed && other.before.back() == own.head))
+        return &other == &own ? self : body;
+      if (&other != &own && other.head == own.head)
+        longestOther = std::max(longestOther, other.before.size());
     }
     if (isClosed) return closingWall;
-    if (holds(walls, heads[seat])) return wall;
-    std::size_t longestOther = 0;
-    for (Seat other = 0; other < ways.size(); ++other) {
-      if (other != seat && heads[other] == heads[seat])
-        longestOther = std::max(longestOther, before[other].size());
-    }
-    if (longestOther < before[seat].size()) return std::nullopt;
-    return longestOther == before[seat].size() ? headOnTied : headOnLost;
+    if (holds(walls_, own.head)) return wall;
+    if (longestOther < own.before.size()) return std::nullopt;
+    return longestOther == own.before.size() ? headOnTied : headOnLost;
+  }
+
+  Cells bodyAfter(Seat seat) const {
+    if (movers_[seat].before.empty() || causeFor(seat)) return {};
+    Cells cells{movers_[seat].head};
+    std::ranges::copy(movers_[seat].staying, std::back_inserter(cells));
+    return cells;
+  }
+
+ private:
+  struct Mover {
+    Cells before;
+    Cells staying;
+    Point head;
   };
 
-  std::vector<Outcome> outcomes(ways.size());
-  for (Seat seat = 0; seat < ways.size(); ++seat) {
-    if (before[seat].empty()) continue;
-    outcomes[seat].cause = causeFor(seat);
-    if (outcomes[seat].cause) continue;
-    outcomes[seat].body = {heads[seat]};
-    std::ranges::copy(staying[seat], std::back_inserter(outcomes[seat].body));
+  bool isWithin(Point cell, int margin) const {
+    return cell.x >= margin && cell.y >= margin && cell.x < grid_.width - margin &&
+           cell.y < grid_.height - margin;
   }
-  return outcomes;
-}
+
+  Grid grid_;
+  Cells walls_;
+  int closed_;
+  std::vector<Mover> movers_;
+};
 
 TEST_CASE("every step of Versus agrees with a naive model") {
   std::map<Death::Cause, int> causes;
@@ -86,12 +95,12 @@ TEST_CASE("every step of Versus agrees with a naive model") {
         ways.push_back(circles ? turned(game.heading(seat), 1)
                                : wandering(game.board(), seat, random));
       }
-      const auto expected = naiveStep(game.board(), walls, game.steps() + 1, ways);
+      const NaiveStep expected(game.board(), walls, game.steps() + 1, ways);
       game.step(ways);
       for (Seat seat = 0; seat < settings.seats(); ++seat) {
-        REQUIRE(bodyOf(game.board(), seat) == expected[seat].body);
-        if (!expected[seat].cause) continue;
-        REQUIRE(deathIn(game, seat).cause == expected[seat].cause);
+        REQUIRE(bodyOf(game.board(), seat) == expected.bodyAfter(seat));
+        if (!expected.causeFor(seat)) continue;
+        REQUIRE(deathIn(game, seat).cause == expected.causeFor(seat));
         ++causes[deathIn(game, seat).cause];
       }
     }

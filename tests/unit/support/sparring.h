@@ -173,8 +173,8 @@ class TwoStepSearch {
     tiles_ = state.tiles;
     const int closed = state.rings.closed();
     int worth = cellsPerLength * lead;
-    for (std::size_t next = 0; next < queue_.size();
-         ++next) {  // NOLINT(modernize-loop-convert): it grows
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows
+    for (std::size_t next = 0; next < queue_.size(); ++next) {
       const auto [from, side] = queue_[next];
       worth += side == 0 ? 1 : -1;
       for (const Direction way : allDirections) {
