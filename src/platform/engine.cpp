@@ -26,7 +26,8 @@ void Engine::surround(const Surroundings& surroundings) {
   command([&](App& app) {
     const bool wasTurned = layout().isTurned;
     view_.setSurroundings(surroundings);
-    if (layout().isTurned != wasTurned) app.perform(Action::pause);
+    // The page makes room for a match as its countdown begins, and nobody is steering yet.
+    if (layout().isTurned != wasTurned && app.shown().countdown() == 0) app.perform(Action::pause);
   });
 }
 

@@ -78,7 +78,7 @@ export async function tour(game, friendsRun, look) {
   await lookInPanel("share");
   await lookInPanel("records");
   const match = await game.link();
-  await page.locator("#next-step").click();
+  await page.locator("#versus-tile").click();
   await page.locator(".seat:nth-child(2) [value=you]").click();
   await page.locator(".seat:nth-child(3) [value=easy]").click();
   await look("the versus panel");
