@@ -1,6 +1,7 @@
 // Opening pages, and the probes and sums that every measure shares.
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 
@@ -106,18 +107,23 @@ export async function openFloor(browser, device, gamePage) {
   return page;
 }
 
-/** Main-thread CPU, and the pictures and long tasks, over that many seconds. */
-export async function watch(page, seconds) {
+/** The main thread's CPU time while the work is done. */
+export async function cpuMsDuring(page, work) {
   await page.cdp.send("Performance.disable");
   await page.cdp.send("Performance.enable", { timeDomain: "threadTicks" });
   const cpuMs = async () => {
     const { metrics } = await page.cdp.send("Performance.getMetrics");
     return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
   };
-  await page.evaluate(() => Object.assign(probe, { pictures: [], longTasks: [] }) && 0);
   const before = await cpuMs();
-  await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-  const spentMs = (await cpuMs()) - before;
+  await work();
+  return (await cpuMs()) - before;
+}
+
+/** Main-thread CPU, and the pictures and long tasks, over that many seconds. */
+export async function watch(page, seconds) {
+  await page.evaluate(() => Object.assign(probe, { pictures: [], longTasks: [] }) && 0);
+  const spentMs = await cpuMsDuring(page, () => sleep(seconds * 1000));
   const seen = await page.evaluate(() => ({
     pictures: probe.pictures,
     longTasks: probe.longTasks.map((task) => task.duration),

@@ -45,6 +45,7 @@ async function loadCold(browser, address) {
   const load = await page.evaluate(() => ({
     shown: performance.getEntriesByName("first-contentful-paint")[0].startTime,
     playable: probe.playableAt,
+    afterLastByte: probe.playableAt - performance.getEntriesByType("navigation")[0].responseEnd,
     shift: probe.shift,
   }));
   await page.context().close();
@@ -75,7 +76,7 @@ export async function loading(browser) {
   const seconds = (name) => fixed(median(loads.map((load) => load[name])) / 1000);
   row(
     "Cold load at 1.6 Mbit/s and 150 ms, CPU slowed 4x",
-    `shown at ${seconds("shown")} s, playable at ${seconds("playable")} s, layout shift ${fixed(Math.max(...loads.map(({ shift }) => shift)), 4)}`,
+    `shown at ${seconds("shown")} s, playable at ${seconds("playable")} s (${seconds("afterLastByte")} after the last byte), layout shift ${fixed(Math.max(...loads.map(({ shift }) => shift)), 4)}`,
     "0.7 s; 2.5 s; none",
   );
 }

@@ -1,6 +1,7 @@
 // Opening, seeking, saving and storing runs.
 import { execFileSync } from "node:child_process";
 import {
+  cpuMsDuring,
   fixed,
   laptop,
   median,
@@ -121,13 +122,20 @@ export async function storedRecords(browser) {
     await page.waitForFunction(() => window.snake);
   };
   const emptyMs = await timed(reload);
+  let importCpuMs;
   const importMs = await timed(async () => {
-    await page.setInputFiles("#records-file", {
-      name: "records.txt",
-      mimeType: "text/plain",
-      buffer: file,
+    importCpuMs = await cpuMsDuring(page, async () => {
+      await page.setInputFiles("#records-file", {
+        name: "records.txt",
+        mimeType: "text/plain",
+        buffer: file,
+      });
+      await page.waitForFunction(
+        () => document.getElementById("notices").textContent.includes("top tens: 5000"),
+        null,
+        { timeout: 120_000 },
+      );
     });
-    await page.getByText("New to your top tens: 5000").waitFor({ timeout: 120_000 });
   });
   const fullMs = await timed(reload);
   const restartMs = await page.evaluate(() => {
@@ -138,7 +146,7 @@ export async function storedRecords(browser) {
   await page.context().close();
   row(
     `5,000 records (${fixed(file.length / 1e6, 1)} MB), ten times a keen player's`,
-    `import ${importMs} ms; reload ${fullMs} ms against ${emptyMs} with none; Restart ${fixed(restartMs, 1)} ms`,
+    `import ${importMs} ms (${fixed(importCpuMs, 0)} of CPU); reload ${fullMs} ms against ${emptyMs} with none; Restart ${fixed(restartMs, 1)} ms`,
     "import in 1 s",
   );
 }
