@@ -23,15 +23,15 @@ export async function pictures(browser) {
   await short.keyboard.press("Space");
   await pictureRow(browser, short, "CPU a picture, 60x29 at 40 ms, short snake", "1.15x");
 
-  for (const [size, length] of [
-    ["60x29", 1566],
-    ["100x100", 9000],
+  for (const [size, length, target] of [
+    ["60x29", 1566, "1.6x"],
+    ["100x100", 9000, "3x"],
   ]) {
     const code = runCode(`size=${size}&speed=40`, { length });
     const page = await resumeGame(browser, desk, `${code};${code}`);
     await press(page, "autopilot");
     const measure = `The same on ${size}, 90% full, with a ghost, effects and the autopilot`;
-    await pictureRow(browser, page, measure, "1.4x");
+    await pictureRow(browser, page, measure, target);
   }
 }
 

@@ -165,7 +165,7 @@ export const msPerCall = (page, name) =>
 /** The native tool's lines of JSON, and its processor time. */
 export function tool(words, input = "") {
   const timed = 'TIMEFORMAT="%3U %3S"; time build/native/snake "$@"';
-  const { status, stdout, stderr } = spawnSync("bash", ["-c", timed, "snake", ...words], {
+  const { status, stdout, stderr } = spawnSync("bash", ["--norc", "-c", timed, "snake", ...words], {
     input,
     encoding: "utf8",
     maxBuffer: 1e8,
