@@ -106,7 +106,8 @@ export async function planning(browser) {
     await page.selectOption("#difficulty", "custom");
     await page.fill("#custom-interval", "20");
     await page.keyboard.press("Enter");
-    await page.locator("#pause").click();
+    await press(page, "resume");
+    await expectPhase(page, "playing");
     const before = await page.evaluate(() => snake.state().score);
     const { pictures: frames } = await watch(page, 20);
     const meals = (await page.evaluate(() => snake.state().score)) - before;

@@ -74,8 +74,19 @@ export async function replays(browser) {
   );
 }
 
-// Leaving the page makes the same save as a meal does.
+// Runs in the page. Leaving it makes the same save as a meal does.
+async function saveOften(times) {
+  const key = Object.keys(localStorage).find((name) => name.startsWith("snake.run."));
+  const before = localStorage.getItem(key);
+  for (let saves = 0; saves < times; saves++) {
+    dispatchEvent(new Event("blur"));
+    await Promise.resolve(); // the journal's copy is made next
+  }
+  if (localStorage.getItem(key) === before) throw new Error("Nothing was saved");
+}
+
 export async function saving(browser) {
+  const savesInARow = 20;
   const costs = [];
   for (const [settings, until] of [
     ["speed=150", { length: 60 }],
@@ -84,25 +95,13 @@ export async function saving(browser) {
     ["size=100x100&speed=40", { length: 9000 }],
   ]) {
     const page = await resumeGame(browser, laptop, runCode(settings, until));
-    const times = await page.evaluate(async () => {
-      const key = Object.keys(localStorage).find((name) => name.startsWith("snake.run."));
-      const spent = [];
-      while (spent.length < 9) {
-        await new Promise((resolve) => setTimeout(resolve, 100));
-        const before = localStorage.getItem(key);
-        const start = performance.now();
-        dispatchEvent(new Event("blur"));
-        await Promise.resolve(); // the journal's copy is made next
-        spent.push(performance.now() - start);
-        if (localStorage.getItem(key) === before) throw new Error("Nothing was saved");
-      }
-      return spent;
-    });
-    costs.push(fixed(median(times), 1));
+    const msEach = async () =>
+      (await cpuMsDuring(page, () => page.evaluate(saveOften, savesInARow))) / savesInARow;
+    costs.push(fixed(median([await msEach(), await msEach(), await msEach()]), 1));
     await page.context().close();
   }
   row(
-    "Saving: a short run; 150,000 and 1,500,000 steps; a 90% full 100x100",
+    "CPU a save: a short run; 150,000 and 1,500,000 steps; a 90% full 100x100",
     `${costs.join(", ")} ms`,
     "4 ms",
   );
