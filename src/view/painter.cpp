@@ -202,7 +202,7 @@ class Painter {
   }
 
   void drawBadge(const Scene& scene) const {
-    if (!scene.game.isOver() || scene.death() != nullptr) drawLength(scene);
+    if (!frame_.game.isOver() || scene.death() != nullptr) drawLength(scene);
   }
 
   // Like the ghost, it is plainly not in anyone's way.

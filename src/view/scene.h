@@ -31,8 +31,9 @@ struct Scene {
   const Board& board() const { return game.board(); }
   // Null unless it is out of a match, and so no longer on the board.
   const Death* death() const {
-    const Match* match = game.match();
-    return match != nullptr && match->deaths()[seat] ? &*match->deaths()[seat] : nullptr;
+    if (game.match() == nullptr) return nullptr;
+    const std::optional<Death>& own = game.match()->deaths()[seat];
+    return own ? &*own : nullptr;
   }
   const Snake& snake() const { return death() != nullptr ? death()->body : board().snake(seat); }
   Direction crashHeading() const { return death() != nullptr ? snake().heading() : last().tried; }
