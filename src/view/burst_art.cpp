@@ -43,8 +43,7 @@ void drawPoints(const Scene& scene, const Cue& cue, Direction heading, float tim
   if (cue.points <= 0 || time >= 1) return;
   const bool isPrize = cue.kind == CueKind::prize;
   const Palette& palette = scene.palette;
-  const float fullHeight =
-      std::max(0.46F, 11 * scene.layout.pixelRatio * scene.pen.pixel()) * (isPrize ? 1.4F : 1);
+  const float fullHeight = std::max(0.46F, scene.cssPixels(11)) * (isPrize ? 1.4F : 1);
   // It shrinks away, since fading would show where its strokes overlap.
   const float size =
       mix(0.4F, 1, spring(clamp01(time / 0.2F))) * easeOut(clamp01((1 - time) / 0.2F));

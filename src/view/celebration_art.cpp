@@ -70,8 +70,7 @@ void drawCrown(const Scene& scene, Vec brow, Vec up) {
 
 void drawChampion(const Scene& scene, float time) {
   const float risen = spring(clamp01(time / 0.14F));
-  const float size =
-      mix(1, std::max(1.7F, 30 * scene.layout.pixelRatio * scene.pen.pixel()), risen);
+  const float size = mix(1, std::max(1.7F, scene.cssPixels(30)), risen);
   const Vec head = scene.headPosition();
   const Vec limit = scene.layout.size() - Vec{0.5F, 0.5F} * size;
   const Vec inView{std::max(0.5F * size, std::min(head.x, limit.x)),

@@ -41,7 +41,7 @@ void drawScrollBars(const Scene& scene) {
   const Layout& layout = scene.layout;
   const Box shown = layout.shownCells();
   const Vec span = shown.bottomRight - shown.topLeft;
-  const float radius = 3 * layout.pixelRatio * scene.pen.pixel();
+  const float radius = scene.cssPixels(3);
   const Vec edge = shown.bottomRight - Vec{2 * radius, 2 * radius};
   const auto along = [&](Vec cell) {
     return shown.topLeft + Vec{span.x * mix(0.03F, 0.97F, clamp01(cell.x / layout.size().x)),
@@ -83,7 +83,7 @@ void drawDraftingAids(const Scene& scene, const Frame::Drafting& drafting) {
     drawAxis(scene, {0, middle.y}, {1, 0}, layout.columns);
   if (drafting.symmetry == Symmetry::halfTurn) scene.pen.ring(middle, 0.3F, scene.palette.pairs[3]);
   if (drafting.showsCursor) {
-    const float width = std::max(0.08F, 2 * layout.pixelRatio * scene.pen.pixel());
+    const float width = std::max(0.08F, scene.cssPixels(2));
     const Vec centre = layout.centreOf(drafting.cursor);
     scene.pen.outline(Box::around(centre, 0.5F + 1.5F * width), 2 * width, scene.palette.field);
     scene.pen.outline(Box::around(centre, 0.5F + width), width, scene.palette.mark);

@@ -12,7 +12,7 @@ void drawHint(const Scene& scene, std::span<const Point> route) {
 
 void drawWarning(const Scene& scene, float timeLeft) {
   constexpr int beads = 20;
-  const float radius = std::max(1.F, 18 * scene.layout.pixelRatio * scene.pen.pixel());
+  const float radius = std::max(1.F, scene.cssPixels(18));
   for (int bead = 0; ratio(bead, beads) < timeLeft; ++bead) {
     scene.pen.disc(scene.headPosition() + Vec::atTurns(ratio(bead, beads)) * radius, radius * 0.09F,
                    scene.palette.mark);

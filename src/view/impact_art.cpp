@@ -6,7 +6,7 @@ void drawCrashMark(const Scene& scene) {
   constexpr int spikes = 10;
   const Palette& palette = scene.palette;
   // Large enough to find on a board of tiny cells.
-  const float size = std::max(0.72F, 13 * scene.layout.pixelRatio * scene.pen.pixel());
+  const float size = std::max(0.72F, scene.cssPixels(13));
   const Vec forward = scene.layout.along(scene.crashHeading());
   const Vec impact = scene.headPosition() + forward * 0.45F;
   const auto splash = [&](float reach, Colour colour) {
@@ -29,7 +29,7 @@ void drawObstacle(const Scene& scene, Direction direction, float opacity) {
   const Point cell = grid.next(head, direction);
   const Vec centre = grid.contains(cell) ? scene.layout.centreOf(cell)
                                          : scene.layout.centreOf(head) + forward * 0.8F;
-  const float radius = std::max(0.72F, 9 * scene.layout.pixelRatio * scene.pen.pixel());
+  const float radius = std::max(0.72F, scene.cssPixels(9));
   scene.pen.ring(centre, radius + 0.05F, scene.palette.eye.faded(opacity));
   scene.pen.ring(centre, radius, scene.palette.alarm.faded(opacity));
 }

@@ -40,6 +40,9 @@ struct Scene {
   const Progress& progress() const { return game.progress(seat); }
   const Move& last() const { return progress().last; }
 
+  // In cells. Marks that must be seen on a board of tiny cells have a least size.
+  float cssPixels(float count) const { return count * layout.pixelRatio * pen.pixel(); }
+
   // These follow the slide, and may lie beyond a wrapped edge.
   Vec headPosition() const {
     const Segment head = snake().segment(0);

@@ -52,7 +52,7 @@ void drawLength(const Scene& scene) {
   const Spine spine(scene);
   const bool leads = scene.death() == nullptr && isLongest(scene);
   const Colour leading = palette.isOneInk ? palette.field : gold;
-  const float height = std::max(0.3F, 7.5F * scene.layout.pixelRatio * scene.pen.pixel());
+  const float height = std::max(0.3F, scene.cssPixels(7.5F));
   const Figure figure{.number = scene.snake().length(),
                       .hasPlus = false,
                       .height = height * (leads ? 1.3F : 1),
