@@ -11,19 +11,11 @@ JourneyProgress::JourneyProgress(std::span<const Record* const> records) {
     Stars& stars = levels_.at(static_cast<std::size_t>(record->deal.settings.level - 1)).stars;
     stars = stars | starsOf(*record);
   }
-}
-
-int JourneyProgress::stars() const {
-  int count = 0;
-  for (const LevelProgress& each : levels_) count += each.stars.count();
-  return count;
-}
-
-int JourneyProgress::suggested() const {
+  for (const LevelProgress& each : levels_) stars_ += each.stars.count();
   const auto urgency = [](const LevelProgress& each) {
     return std::pair{each.stars.finished, each.stars.count() == 3};
   };
-  return std::ranges::min(levels_, {}, urgency).level->number;
+  suggested_ = std::ranges::min(levels_, {}, urgency).level->number;
 }
 
 }  // namespace snake

@@ -25,12 +25,14 @@ class JourneyProgress {
   const LevelProgress& of(int number) const {
     return levels_.at(static_cast<std::size_t>(number - 1));
   }
-  int stars() const;
+  int stars() const { return stars_; }
   // The first level that is unfinished or, failing that, the first with a star still to earn.
-  int suggested() const;
+  int suggested() const { return suggested_; }
 
  private:
   std::vector<LevelProgress> levels_;
+  int stars_ = 0;
+  int suggested_ = 0;
 };
 
 }  // namespace snake
