@@ -88,6 +88,7 @@ Fault faultWithoutHeader(CodeKind kind, std::string_view mark, std::string_view 
 std::expected<std::string, Fault> findCode(CodeKind kind, std::string_view mark,
                                            std::string_view text) {
   if (text.size() > maxTextBytes) return std::unexpected(Fault::tooLarge);
+  if (text.starts_with(recordsHeading)) return std::unexpected(Fault::unrecognised);
   const std::string plain = unescaped(text);
   const std::string letters = codeLettersOf(plain);
   const std::vector<Candidate> candidates = candidatesIn(letters);
