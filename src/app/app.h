@@ -2,16 +2,13 @@
 // frame, a model, cues and notices come out.
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "app/edit/workshop.h"
-#include "app/play/playing.h"
-#include "app/services.h"
-#include "app/storage/record_import.h"
-#include "app/watch/watching.h"
+#include "app/chooser.h"
+#include "app/inbox.h"
+#include "app/modes.h"
 
 namespace snake {
 
@@ -31,22 +28,19 @@ class App {
   void perform(Action action);
   void steer(Direction direction, Device device = Device::arrows);
   void steerByScript(Direction direction);
-  // The name must be an option's.
   void choose(std::string_view name, std::string_view value);
-  void setPace(Pace pace) { mode().setPace(pace); }
+  void setPace(Pace pace) { modes_.top().setPace(pace); }
   void seek(int step);
   void playLevel(int number);
-  // A link, a code, or level text, or the text of a file of any of them or of records.
-  void open(std::string_view text);
-  // The address's fragment has changed. It may be about anything.
-  void openFragment(std::string_view fragment);
-  void importRecords(std::string_view text);
-  // Records go by the checksum of their run's code.
-  void watchRecord(std::string_view id);
-  void raceRecord(std::string_view id);
+  // As Inbox takes them.
+  void open(std::string_view text) { receive(&Inbox::open, text); }
+  void openFragment(std::string_view fragment) { receive(&Inbox::openFragment, fragment); }
+  void importRecords(std::string_view text) { receive(&Inbox::importFile, text); }
+  void watchRecord(std::string_view id) { receive(&Inbox::watchRecord, id); }
+  void raceRecord(std::string_view id) { receive(&Inbox::raceRecord, id); }
 
   // The page is hidden or closing, or something covers the board.
-  void leave();
+  void leave() { modes_.pauseAll(); }
   // The date, or what other tabs have stored, may have changed.
   void refresh();
 
@@ -54,56 +48,36 @@ class App {
   // False when nothing will change until the next command.
   bool needsTime() const;
 
-  const Activity& shown() const { return mode().activity(); }
-  const Playing& playing() const { return playing_; }
-  // Null while the player's own game is shown.
-  const Watching* watching() const { return watching_ ? &*watching_ : nullptr; }
-  Workshop& workshop() { return workshop_; }
-  // Null unless the Workshop is shown.
-  Editing* editing() { return watching_ ? nullptr : workshop_.editing(); }
+  const Activity& shown() const { return modes_.top().activity(); }
+  const Playing& playing() const { return modes_.playing(); }
+  Workshop& workshop() { return modes_.workshop(); }
+  // These are null unless they are shown.
+  const Watching* watching() const { return modes_.watching(); }
+  Editing* editing() { return modes_.editing(); }
   LevelShelf& levels() { return services_.levels; }
   const Preferences& preferences() const { return services_.choices.preferences(); }
-  // Of Versus while that is being played, and otherwise of the solo game.
-  const Settings& chosenSettings() const { return services_.choices.settings(scope()); }
+  const Settings& chosenSettings() const { return chooser_.settings(); }
   RecordBook& records() { return services_.records; }
 
-  Frame frame() const { return mode().frame(); }
+  Frame frame() const { return modes_.top().frame(); }
   Model model() const;
   Notices takeNotices() { return std::exchange(services_.notices, {}); }
   std::vector<Cue> takeCues() { return std::exchange(services_.cues, {}); }
 
  private:
-  Mode& mode() { return const_cast<Mode&>(std::as_const(*this).mode()); }
-  const Mode& mode() const;
-
-  Scope scope() const;
+  bool awaitsRace() const;
   void route(Action action);
   void answer(bool isYes);
   void followSuggestion();
-  void chooseSurprise();
-  Scope scopeOf(const Option& option) const;
-  void chooseGame(std::vector<Field> changes, Scope scope);
-  void askToDeal(Purpose purpose, std::function<void()> prepare = [] {});
-  bool isEarned(const Field& look);
-
-  void check(Run run, std::function<void(Replay)> then);
-  void checkRecord(std::string_view id, std::function<void(Replay)> then);
-  void watch(Replay replay, std::optional<Signature> sender);
-  void race(Ghost ghost);
-  void closeReplay();
-  void openCodes(std::string_view text, const LevelError& asLevelText);
-  void merge(RecordsFile file);
-
+  void receive(void (Inbox::*take)(std::string_view), std::string_view text);
   void runDueSteps();
   void settle();
 
   Services services_;
-  Playing playing_{services_};
-  Workshop workshop_{services_, playing_, [this] { closeReplay(); }};
-  std::optional<Watching> watching_;
-  RecordImport import_;
-  RunVerifier::Ticket opening_;  // of the run that is about to be watched or raced
-  bool isStepping_ = false;      // a script's commands arrive in the middle of a step
+  Modes modes_{services_};
+  Chooser chooser_{services_, modes_};
+  Inbox inbox_{services_, modes_};
+  bool isStepping_ = false;  // a script's commands arrive in the middle of a step
 };
 
 }  // namespace snake

@@ -143,4 +143,9 @@ test("a drawn maze is among the mazes, for a free game and for Versus", async ({
   await game.expectState({ walls });
   await game.inPanel("modes", () => game.click("None"));
   await game.expectState({ walls: [] });
+
+  await game.click("Versus");
+  await game.press("p");
+  await game.inPanel("modes", () => game.click("Drawn maze"));
+  await game.expectState({ walls, rivals: [expect.anything()] });
 });

@@ -100,6 +100,7 @@ inline void playDrawing(const Sketch& sketch) {
   if (sketch.isMaze()) {
     app.choose("twists", joined(twistNamesIn(random.next() & random.next() & dealtTwists), ","));
     app.choose("start", std::string(startNames[random.next() % startNames.size()]));
+    if (random.below(3) == 0) app.choose("snakes", "you,normal,easy");
   }
   for (int move = 0; move < 60 && app.editing() == nullptr; ++move) {
     require(isPlayable(app.shown().settings()));

@@ -11,7 +11,6 @@ Workshop::Workshop(Services& services, Playing& playing, std::function<void()> c
       playing_(playing),
       clearBoard_(std::move(clearBoard)),
       memory_(services.host, services.choices.visit().gameAskedFor),
-      import_(services),
       isOpen_(memory_.isInWorkshop().value_or(services.choices.visit().play == Play::workshop)) {
   if (isOpen_) editing_.emplace(services);
 }
@@ -73,19 +72,6 @@ void Workshop::editKept(const std::string& id) {
 void Workshop::deleteKept(const std::string& id) {
   services_.question =
       Question{QuestionKind::deleteLevel, [this, id] { services_.levels.remove(id); }};
-}
-
-void Workshop::openText(const std::vector<NamedLevel>& levels) {
-  std::vector<PlayerLevel> read;
-  read.reserve(levels.size());
-  for (const NamedLevel& each : levels)
-    read.push_back({cleanName(each.name, longestLevelName), sketchOf(each.level)});
-  read.size() == 1 ? open().startFrom(read.front()) : import_.add(std::move(read), {});
-}
-
-void Workshop::openLink(PlayerLevel level) {
-  playing_.pause();
-  import_.receive(std::move(level), [this](const PlayerLevel& sent) { play(sent.sketch); });
 }
 
 }  // namespace snake

@@ -8,7 +8,6 @@
 #include "app/edit/editing.h"
 #include "app/play/playing.h"
 #include "app/play/tab_memory.h"
-#include "app/storage/level_import.h"
 
 namespace snake {
 
@@ -20,11 +19,12 @@ class Workshop {
   // Null while it is shut.
   Editing* editing() { return isOpen_ && editing_ ? &*editing_ : nullptr; }
   const Editing* editing() const { return isOpen_ && editing_ ? &*editing_ : nullptr; }
-  LevelImport& import() { return import_; }
 
   Editing& open();
   void close();
   void tryDraft();
+  // Puts it on the board, unless it has no snake or no room for one.
+  void play(const Sketch& sketch);
 
   // The name must be a maze's.
   void startFromMaze(const std::string& name);
@@ -35,19 +35,11 @@ class Workshop {
   void editKept(const std::string& id);
   void deleteKept(const std::string& id);
 
-  // One level becomes the draft, and several go to My levels.
-  void openText(const std::vector<NamedLevel>& levels);
-  // It is checked, kept and put on the board.
-  void openLink(PlayerLevel level);
-
  private:
-  void play(const Sketch& sketch);
-
   Services& services_;
   Playing& playing_;
   std::function<void()> clearBoard_;
   TabMemory memory_;
-  LevelImport import_;
   std::optional<Editing> editing_;  // it outlasts a try, so that Undo does too
   bool isOpen_ = false;
 };
