@@ -8,7 +8,9 @@ import { expect, test } from "../support/fixtures.js";
 import { installHandClock } from "../support/hand-clock.js";
 import { findProgram } from "../support/paths.js";
 import { Player } from "../support/player.js";
+import { firstSolution } from "../support/routes.js";
 import { verify } from "../support/verify.js";
+import { bendText, longWayRound } from "../support/workshop.js";
 import { withWebKit } from "./webkit.js";
 
 const viewport = { width: 900, height: 680 };
@@ -135,6 +137,44 @@ for (const [name, withPage] of Object.entries(engines)) {
       const verdict = verify(await player.link());
       expect(verdict.steps).toBe(step);
       expect(await textOf("result-score")).toBe(verdict.rounds.join("–"));
+      expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
+    });
+  });
+
+  test(`${name}: finish a Journey level, then send a level and finish that`, async ({
+    ownSite,
+  }, info) => {
+    addScripts(join(ownSite.gameFolder, "index.html"), installHandClock, noteErrors);
+    await withPage(async (page) => {
+      const player = new Player(page, ownSite.gameUrl);
+      const textOf = (id) => page.evaluate((own) => document.getElementById(own).textContent, id);
+      const use = async (selector) => {
+        await page.evaluate((own) => document.querySelector(own).focus(), selector);
+        await player.press("Enter");
+        await player.catchUp();
+      };
+
+      await player.open("?level=1&lang=en");
+      expect((await player.follow(firstSolution())).end).toBe("won");
+      await player.reload();
+      expect(await textOf("journey-note")).toBe("★ 2");
+
+      await use("#workshop-tile");
+      await use("[data-opens=new-level]");
+      await page.evaluate((text) => {
+        document.getElementById("level-text").value = text;
+      }, bendText);
+      await use("#level-form [type=submit]");
+      await player.pass(1000);
+      const [par] = (await textOf("verdict-text")).match(/\d+/);
+      await page.screenshot({ path: info.outputPath(`${name}-workshop.png`) });
+      await use("[data-opens=share-level]");
+      const shared = await page.evaluate(() => document.getElementById("level-link").value);
+
+      await player.open(`?lang=en#level=${shared.replace(/.*#level=/, "")}`);
+      expect((await player.follow(longWayRound)).end).toBe("won");
+      await player.pass(2000);
+      expect(await textOf("result-card")).toContain(`${longWayRound.length} moves; par is ${par}`);
       expect(await page.evaluate(() => sessionStorage.errors ?? "")).toBe("");
     });
   });

@@ -1,10 +1,11 @@
 import { arrowKeys } from "./player.js";
-import { routeToFood } from "./routes.js";
+import { firstSolution, routeToFood } from "./routes.js";
 import { badCodes } from "./run-codes.js";
+import { bendText } from "./workshop.js";
 
 const keys = [
   ...Object.values(arrowKeys),
-  ...["w", "a", "s", "d", "i", "j", "b", "p", "r", "m", "x", "7"],
+  ...["w", "a", "s", "d", "i", "j", "b", "p", "r", "m", "x", "z", "7"],
   ...["Space", "Space", "Enter", "Escape", "Tab", "Shift+Tab"],
 ];
 
@@ -105,11 +106,43 @@ export class Monkey {
     await this.fingers.swipe(this.#anywhere(), this.#below(120) - 60, this.#below(120) - 60);
   }
 
+  /** Says whether there was one to press. */
+  async #use(selector) {
+    const control = await this.#control(selector);
+    await control?.evaluate((button) => button.click());
+    await control?.dispose();
+    await this.game.catchUp();
+    return control !== null;
+  }
+
   async playVersus() {
-    const tile = await this.#control("#versus-tile, #line-ups button, #seats button");
-    await tile?.evaluate((button) => button.click());
-    await tile?.dispose();
+    await this.#use("#versus-tile, #line-ups button, #seats button");
     await this.game.pass(this.#below(4000));
+  }
+
+  async playFirstLevel() {
+    await this.#use("#journey-tile");
+    if (!(await this.#use("#level-1"))) return;
+    await this.#use("#question-yes");
+    const isTimed = (await this.page.locator("#difficulty").inputValue()) !== "step";
+    if ((await this.game.state()).phase !== "ready") return;
+    if (isTimed) await this.game.follow(firstSolution());
+    else await this.game.press(...firstSolution().map((way) => arrowKeys[way]));
+  }
+
+  async draw() {
+    await this.#use("#workshop-tile");
+    await this.#use("#brushes button");
+    const { x, y, width, height } = await this.game.canvas.boundingBox();
+    const from = { x: x + this.#below(width), y: y + this.#below(height) };
+    await this.fingers.swipe(from, this.#below(120) - 60, this.#below(120) - 60);
+  }
+
+  async pasteLevel() {
+    const renamed = bendText.replace("bend", `bend ${this.#below(4)}`);
+    const several = `${renamed}---\n${bendText.replace("#", ".")}`;
+    await this.game.paste(this.#pick([renamed, several, bendText.replace("#", "?"), "#level=AA"]));
+    await this.game.catchUp();
   }
 
   async resize() {
@@ -118,6 +151,14 @@ export class Monkey {
 
   async hideTab() {
     await this.game.hideTab();
+  }
+
+  /** As a phone does when it runs short of memory: the page is told nothing. */
+  async killPage() {
+    const crashed = this.page.waitForEvent("crash");
+    this.fingers.browser.send("Page.crash").catch(() => undefined);
+    await crashed;
+    await this.page.close();
   }
 
   async openLink() {
@@ -136,6 +177,9 @@ export class Monkey {
       chooseOption: 4,
       goForFood: 2,
       playVersus: 1,
+      playFirstLevel: 1,
+      draw: 2,
+      pasteLevel: 1,
       tap: 2,
       swipe: 1,
       resize: 1,
