@@ -94,6 +94,16 @@ export async function idle(browser) {
     await page.context().close();
     row(measure, `${costs.join(", ")} ms`, "3 ms");
   }
+
+  const costs = [];
+  for (const [query, opener] of [["play=versus"], ["play=workshop"], ["", "journey-tile"]]) {
+    const page = await openGame(browser, laptop, query);
+    if (opener) await press(page, opener);
+    await watch(page, 3);
+    costs.push(fixed((await watch(page, 8)).msPerSecond));
+    await page.context().close();
+  }
+  row("The same before a match, in the Workshop and on the map", `${costs.join(", ")} ms`, "3 ms");
 }
 
 export async function planning(browser) {

@@ -52,6 +52,36 @@ export async function keys(browser) {
   row("Key to the turn itself", list(1));
 }
 
+export async function keysElsewhere(browser) {
+  for (const [where, query] of [
+    ["on a level", "level=1&speed=800"],
+    ["step by step", "size=30x30&speed=step"],
+    ["against three Hard rivals", "snakes=you,hard,hard,hard&size=60x29&seed=1"],
+    ["in the Workshop", "play=workshop"],
+  ]) {
+    const page = await openGame(browser, laptop, query);
+    await page.evaluate(() => {
+      probe.delays = [];
+      const note = ({ timeStamp }) => {
+        probe.onPicture = () => {
+          probe.delays.push(probe.pictures.at(-1).end - timeStamp);
+          probe.onPicture = () => undefined;
+        };
+      };
+      addEventListener("keydown", note, true);
+    });
+    await page.keyboard.press("ArrowRight");
+    if (query.startsWith("snakes")) await page.waitForFunction(() => snake.state().step > 0);
+    for (let press = 0; press < 15; press++) {
+      await page.waitForTimeout(60 + Math.random() * 60);
+      await page.keyboard.press(press % 2 ? "ArrowRight" : "ArrowDown");
+    }
+    const delays = await page.evaluate(() => probe.delays);
+    await page.context().close();
+    row(`Key to the next picture ${where}`, `${fixed(median(delays), 0)} ms`, "the next frame");
+  }
+}
+
 // Stands in for screens of other rates: frames come when the measure says, with some jitter.
 function takeOverFrames() {
   const waiting = [];

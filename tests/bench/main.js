@@ -4,16 +4,18 @@ import { core, tours } from "./core.js";
 import { daily } from "./daily.js";
 import { idle, pictures, planning, slowPhone, software, turbo } from "./frames.js";
 import { launch, row } from "./harness.js";
-import { keys, scripts, stepTimes } from "./input.js";
+import { keys, keysElsewhere, scripts, stepTimes } from "./input.js";
 import { journey, solving } from "./journey.js";
 import { loading, memory } from "./loading.js";
 import { replays, saving, storedRecords } from "./runs.js";
+import { matches, versus } from "./versus.js";
 import { answers, levelLinks, painting } from "./workshop.js";
 
 const measures = {
   core,
   tours,
   solving,
+  matches,
   pictures,
   slowPhone,
   software,
@@ -22,10 +24,12 @@ const measures = {
   turbo,
   journey,
   daily,
+  versus,
   painting,
   answers,
   levelLinks,
   keys,
+  keysElsewhere,
   stepTimes,
   scripts,
   replays,
