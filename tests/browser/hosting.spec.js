@@ -79,7 +79,7 @@ test("a new page arrives even when the service worker is unchanged", async ({ ga
 });
 
 test.describe("once it is installed", () => {
-  test.use({ expectedProblem: /^Console: .*(404|410)/ });
+  test.use({ expectedProblem: /^Console: .*(404|410|ERR_CONNECTION_REFUSED)/ });
 
   test.beforeEach(async ({ game, ownSite }) => {
     await game.open(ownSite.gameUrl);

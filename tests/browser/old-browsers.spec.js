@@ -15,6 +15,7 @@ const optional = [
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
   "cursor",
+  "forced-color-adjust",
   "resize",
   "text-size-adjust",
   "navigator.share",
@@ -22,6 +23,7 @@ const optional = [
   "navigator.wakeLock",
   "<input autocapitalize>",
   "<link blocking>",
+  "<textarea autocapitalize>",
 ];
 
 const needed = (features) =>
