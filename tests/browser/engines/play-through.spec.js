@@ -124,14 +124,14 @@ for (const [name, withPage] of Object.entries(engines)) {
       const player = new Player(page, ownSite.gameUrl);
       const textOf = (id) => page.evaluate((own) => document.getElementById(own).textContent, id);
 
-      await player.open("?snakes=you,you,normal&seed=1&lang=en");
-      await player.press("Space", "w", "ArrowUp");
+      await player.open("?snakes=you,you,normal&size=10x8&speed=100&seed=1&lang=en");
+      await player.press("w", "ArrowUp");
       const ended = await player.finishRound();
       await player.catchUp();
       await page.screenshot({ path: info.outputPath(`${name}-versus.png`) });
       await player.reload();
       expect(await player.state()).toEqual({ ...ended, phase: "paused" });
-      await player.press("Space");
+      await player.press("b");
       const { step } = await player.finishMatch();
 
       const verdict = verify(await player.link());
