@@ -136,7 +136,7 @@ test(`${actions} random actions in one page cause no error, stuck state, leak or
   // These are built when they are first opened, and then stay.
   await game.inPanel("journey", () => undefined);
   await game.click("Workshop");
-  await game.inPanel("new-level", () => undefined);
+  for (const id of ["new-level", "draft-board"]) await game.inPanel(id, () => undefined);
   await game.click("Close");
   const atStart = await measure(page, browser);
 
