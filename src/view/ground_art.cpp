@@ -5,7 +5,7 @@
 namespace snake {
 namespace {
 
-// Digits are seven strokes, so the download needs no font.
+// Seven strokes of whole pixels stay legible in a margin too thin for a Figure.
 void drawDigit(const Pen& pen, int digit, Vec centre, float height, Colour colour) {
   constexpr std::array<std::uint8_t, 10> strokesOf{0x3f, 0x06, 0x5b, 0x4f, 0x66,
                                                    0x6d, 0x7d, 0x07, 0x7f, 0x6f};
