@@ -1,6 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 
-const goBack = (page) => page.evaluate(() => history.back());
+// A page that leaves may be gone before it can answer.
+const goBack = (page) =>
+  page.evaluate(() => history.back()).catch(({ message }) => expect(message).toMatch(/navigation/));
 
 test("Back closes a question, then its panel, and only then leaves", async ({ game, page }) => {
   await game.open("?seed=1");

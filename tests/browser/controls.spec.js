@@ -62,8 +62,8 @@ test("every size and difficulty can be chosen", async ({ game }) => {
 
 test("a custom size and speed are taken", async ({ game, page }) => {
   await game.choose("Size", "Custom…");
-  await page.getByLabel("Width").fill("100");
-  await page.getByLabel("Height").fill("6");
+  await page.getByRole("textbox", { name: "Width" }).fill("100");
+  await page.getByRole("textbox", { name: "Height" }).fill("6");
   await game.click("Apply");
   await game.choose("Difficulty", "Custom…");
   await game.press("2", "0", "Enter");
@@ -72,7 +72,10 @@ test("a custom size and speed are taken", async ({ game, page }) => {
 });
 
 test("a bad custom value stays in the form, which says what is wrong", async ({ game, page }) => {
-  const [width, height] = [page.getByLabel("Width"), page.getByLabel("Height")];
+  const [width, height] = [
+    page.getByRole("textbox", { name: "Width" }),
+    page.getByRole("textbox", { name: "Height" }),
+  ];
   await game.choose("Size", "Custom…");
   await width.fill("１２");
   for (const typed of ["101", "5", "", "7.5", "-8", "1e1", "ten"]) {
