@@ -114,14 +114,16 @@ async function measure(page, browser) {
   return { nodes, listeners: jsEventListeners, wasmBytes };
 }
 
-test.beforeEach(async ({ context, page }) => {
-  test.setTimeout(120_000 + actions * 500);
-  await context.addInitScript(prepareForMonkey);
-  await context.addInitScript(provideSharing);
+async function prepare(page) {
+  await page.addInitScript(prepareForMonkey);
+  await page.addInitScript(provideSharing);
   // With a listener, Playwright keeps the system's file dialog from opening.
-  const keepDialogShut = (opened) => opened.on("filechooser", () => undefined);
-  context.on("page", keepDialogShut);
-  keepDialogShut(page);
+  page.on("filechooser", () => undefined);
+}
+
+test.beforeEach(({ page }) => {
+  test.setTimeout(120_000 + actions * 500);
+  return prepare(page);
 });
 
 test(`${actions} random actions in one page cause no error, stuck state, leak or loss`, async ({
@@ -171,6 +173,7 @@ test("nor do they in two tabs, while the date changes and pages are killed", asy
   let earned = await earnSomething(game);
   const monkeyInNewTab = async (number) => {
     const page = await context.newPage();
+    await prepare(page);
     const fingers = new Fingers(page, await context.newCDPSession(page));
     const tab = new Game(page, game.home);
     await tab.open();
