@@ -14,6 +14,8 @@ const contentsOf = (tag) =>
 const optional = [
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
+  "contain-intrinsic-size",
+  "content-visibility",
   "cursor",
   "forced-color-adjust",
   "resize",

@@ -66,7 +66,7 @@ test("play shows only Pause and the pad, and nothing moves", async ({ game, page
       ["#canvas", "#pause", "#pad", "#score"].map((id) => page.locator(id).boundingBox()),
     );
   await game.open("?seed=1");
-  await expect(controls).toHaveCount(13);
+  await expect(controls).toHaveCount(15);
   const before = await places();
   await game.eat();
   await expect(controls).toHaveCount(5);
