@@ -73,7 +73,7 @@ run_linters() {
   tsc -p web
   tsc -p web/worker
   tsc -p tools
-  project_files .ci/run 'tools/*' ':!*.js' ':!*.json' | xargs -0 "$checkers/shellcheck" -x
+  project_files .ci/run 'tools/*' ':!*.js' ':!*.json' ':!*.cmake' | xargs -0 "$checkers/shellcheck" -x
   "$checkers/actionlint" -shellcheck "$checkers/shellcheck" .github/workflows/*.yml
 
   say "Running clang-tidy (about six minutes, less for files that have passed before)"
