@@ -20,7 +20,7 @@ void tellWorkshop(Engine& engine, Argument... arguments) {
 template <auto method, class... Argument>
 void edit(Engine& engine, Argument... arguments) {
   engine.nudge([&](App& app) {
-    if (Editing* editing = app.editing()) (editing->*method)(arguments...);
+    if (Editing* editing = app.editing()) std::invoke(method, *editing, arguments...);
   });
 }
 

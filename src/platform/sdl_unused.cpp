@@ -3,8 +3,8 @@
 // SDL expects.
 #include <SDL.h>
 
-// NOLINTBEGIN(readability-named-parameter, misc-use-internal-linkage,
-// readability-identifier-naming): SDL fixes the signatures
+// SDL fixes the names and the signatures.
+// NOLINTBEGIN(readability-named-parameter,misc-use-internal-linkage,readability-identifier-naming)
 extern "C" {
 
 // Input, which the page reads. Left alone, SDL would swallow Tab, F5, typing and mouse releases.
@@ -112,4 +112,4 @@ int SDL_ConvertPixels_YUV_to_YUV(int, int, Uint32, const void*, int, Uint32, voi
   return -1;
 }
 }
-// NOLINTEND(readability-named-parameter, misc-use-internal-linkage, readability-identifier-naming)
+// NOLINTEND(readability-named-parameter,misc-use-internal-linkage,readability-identifier-naming)
