@@ -38,6 +38,7 @@ run_unit_tests() {
 run_tool_tests() {
   build_tool
   need_node
+  need_python
   say "Running the native tool's tests"
   node --test --test-reporter=spec tests/cli/*.test.js
 }

@@ -93,6 +93,13 @@ need_node() {
   PATH="$cache/node-22/bin:$PATH"
 }
 
+# For the example bot in the manual.
+need_python() {
+  have python3 && return
+  from_conda python-3 python=3
+  PATH="$cache/python-3/bin:$PATH"
+}
+
 need_node_packages() {
   need_node
   if ! cmp -s package-lock.json node_modules/.installed-lock; then
