@@ -215,3 +215,16 @@ test("the Modes panel says which twists Versus refuses, and applies the others t
   await game.inPanel("modes", () => game.click("Classic"));
   await game.expectState({ width: 15, rivals: [], walls: [] });
 });
+
+test.describe("on the smallest phone", () => {
+  test.use({ ...phone, viewport: { width: 320, height: 568 } });
+
+  test("the countdown goes on while the board turns to fit", async ({ game }) => {
+    await game.open();
+    await game.button("Versus").tap();
+    await game.catchUp();
+    const { width, height } = await game.canvas.boundingBox();
+    expect(height).toBeGreaterThan(width);
+    expect((await game.pass(3000)).step).toBeGreaterThan(0);
+  });
+});
