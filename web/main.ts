@@ -13,12 +13,14 @@ import { connectReturning } from "./input/returning.ts";
 import { connectSwipes } from "./input/swipes.ts";
 import { connectAnnouncer } from "./page/announcer.ts";
 import { connectBars } from "./page/bars.ts";
+import { connectBodyState } from "./page/body-state.ts";
 import { connectButtons } from "./page/buttons.ts";
 import { connectCanvas, measureStage } from "./page/canvas.ts";
 import { connectCards } from "./page/cards.ts";
 import { connectChips } from "./page/chips.ts";
 import { connectChoices } from "./page/choices.ts";
 import { byId, setText, show } from "./page/dom.ts";
+import { connectLineUps } from "./page/line-ups.ts";
 import { connectNotices } from "./page/notices.ts";
 import type { Part } from "./page/part.ts";
 import { connectPrompt } from "./page/prompt.ts";
@@ -32,9 +34,11 @@ import { connectJourney } from "./panels/journey.ts";
 import { connectLooks } from "./panels/looks.ts";
 import { connectModes } from "./panels/modes.ts";
 import { connectMore } from "./panels/more.ts";
+import { connectQuestion } from "./panels/question.ts";
 import { connectRecords } from "./panels/records.ts";
+import { connectSeats } from "./panels/seats.ts";
 import { connectShare } from "./panels/share.ts";
-import { connectVersus } from "./panels/versus.ts";
+import { connectTallies } from "./panels/tallies.ts";
 import { say, speak } from "./strings/words.ts";
 import { today } from "./system/calendar.ts";
 import { connectFeedback } from "./system/feedback.ts";
@@ -45,8 +49,9 @@ import { openStorage } from "./system/storage.ts";
 import { connectWakeLock } from "./system/wake-lock.ts";
 import { connectWorkshop } from "./workshop/workshop.ts";
 
-const shownParts: ((game: Game) => Part | Part[])[] = [
+const partsToUpdate: ((game: Game) => Part | Part[])[] = [
   connectCanvas,
+  connectBodyState,
   connectChoices,
   connectScoreboard,
   connectButtons,
@@ -57,11 +62,13 @@ const shownParts: ((game: Game) => Part | Part[])[] = [
   connectChips,
   connectStandings,
   connectRounds,
+  connectLineUps,
   connectEnds,
-  connectDialogs,
+  connectQuestion,
   connectModes,
   connectJourney,
-  connectVersus,
+  connectSeats,
+  connectTallies,
   connectLooks,
   connectRecords,
   connectShare,
@@ -79,6 +86,7 @@ const shownParts: ((game: Game) => Part | Part[])[] = [
 ];
 
 const inputs = [
+  connectDialogs,
   connectKeyboard,
   connectPad,
   connectSwipes,
@@ -119,7 +127,7 @@ async function play(): Promise<void> {
   if (!game.engine.canDraw()) throw new Error("SDL could not open the canvas");
 
   speak(game.model.choices.lang);
-  const parts = shownParts.flatMap((connect) => connect(game));
+  const parts = partsToUpdate.flatMap((connect) => connect(game));
   for (const connect of inputs) connect(game);
   const bots = connectBots(game);
   refresh = (): void => game.engine.refresh();

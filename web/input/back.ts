@@ -1,7 +1,8 @@
-// Back closes a panel, a replay or the Workshop. An extra entry in the history is there to be gone back from.
+// Back closes a panel, a replay or the Workshop. While one is open, the history has an extra entry.
 import type { Action, Game, Model } from "../engine.ts";
 import type { Part } from "../page/part.ts";
 import { closeTopDialog, isDialogOpen } from "../panels/dialogs.ts";
+import { addressWithoutFragment } from "../system/link.ts";
 
 const [below, above] = ["game", "over the game"];
 
@@ -15,7 +16,7 @@ export function connectBack(game: Game): Part {
     if (history.state === above || !(isDialogOpen() || wayBack(game.model))) return;
     const address = location.href;
     // Without its fragment, so that going back to it does not open the replay again.
-    history.replaceState(below, "", address.split("#")[0]);
+    history.replaceState(below, "", addressWithoutFragment());
     history.pushState(above, "", address);
   }
 

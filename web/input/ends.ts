@@ -1,13 +1,16 @@
 // People who share a touch screen sit at its two ends, and each has a part of it to steer in.
-import type { Device, Game } from "../engine.ts";
+import type { Device, Game, Model } from "../engine.ts";
 import { all, byId, create, setText } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
-import { tintOf } from "../page/rounds.ts";
+import { tintOf } from "../page/tint.ts";
 import { person, seatName } from "../strings/versus.ts";
 import { say } from "../strings/words.ts";
 import { connectArrows } from "./pad.ts";
 
 const devices: Device[] = ["touch1", "touch2", "touch3", "touch4"];
+
+export const isScreenShared = ({ match, replay }: Model): boolean =>
+  !replay && (match?.people ?? 0) > 1;
 
 /** Whose finger it is: the person with the nearest zone, if the screen is shared. */
 export function deviceAt({ clientX, clientY }: MouseEvent): Device {
@@ -28,8 +31,8 @@ function createZone(game: Game, device: Device): HTMLElement {
   pad.removeAttribute("id");
   connectArrows(game, pad, device);
   const zone = create("div", create("p", create("b"), " ", create("small")), pad);
-  Object.assign(zone, { className: "zone", role: "group" }).dataset.device = device;
-  return zone;
+  zone.dataset.device = device;
+  return Object.assign(zone, { className: "zone", role: "group" });
 }
 
 export function connectEnds(game: Game): Part {
@@ -38,10 +41,9 @@ export function connectEnds(game: Game): Part {
 
   return {
     update(model, { markers }) {
-      const seats = model.replay ? [] : (model.match?.seats ?? []);
+      const seats = model.match?.seats ?? [];
       const people = seats.filter(({ kind }) => kind === person);
-      const count = people.length > 1 ? people.length : 0;
-      document.body.classList.toggle("is-shared", count > 0);
+      const count = isScreenShared(model) ? people.length : 0;
       if (shown !== count) {
         shown = count;
         const inUse = zones.slice(0, count);

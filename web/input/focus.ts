@@ -1,13 +1,15 @@
 // Who has the keys: the game, or a control that was reached with Tab.
 import type { Part } from "../page/part.ts";
 
+const controls = "#game :is(button, select, input)";
+
 // A control that was clicked keeps the focus only for as long as the pointer needs it.
 let clicked: Element | null = null;
 
 /** A button takes Space and Enter. A selector or slider takes arrows and letters as well. */
 export function keysTakenByFocus(): "all" | "space" | undefined {
   const focused = document.activeElement;
-  if (focused === clicked || !focused?.matches("#game :is(button, select, input)")) return;
+  if (focused === clicked || !focused?.matches(controls)) return;
   // A control that has just been hidden keeps the focus until the next frame.
   if (focused.getClientRects().length === 0) return;
   return focused.matches("button") ? "space" : "all";
@@ -24,8 +26,7 @@ function releaseClickedControls(): void {
   addEventListener(
     "pointerdown",
     ({ target }) => {
-      clicked =
-        target instanceof Element ? target.closest("#game :is(button, select, input)") : null;
+      clicked = target instanceof Element ? target.closest(controls) : null;
     },
     true,
   );

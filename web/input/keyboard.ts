@@ -3,6 +3,7 @@ import type { Action, Device, Direction, Game, Model } from "../engine.ts";
 import { isDialogOpen } from "../panels/dialogs.ts";
 import { keysTakenByFocus, releaseFocus } from "./focus.ts";
 
+// In the order of each set's keys. The number pad has two for down.
 const directions: Direction[] = ["up", "left", "down", "right", "down"];
 
 // By position, so that any layout or input method steers alike.

@@ -5,6 +5,7 @@ import { clearNotices } from "../page/notices.ts";
 import type { Part } from "../page/part.ts";
 import { closeDialogs } from "../panels/dialogs.ts";
 import { connectFileButton, takeText } from "../system/files.ts";
+import { addressWithoutFragment } from "../system/link.ts";
 
 export function connectOpening(game: Game): Part {
   const { engine, limits } = game;
@@ -55,10 +56,11 @@ export function connectOpening(game: Game): Part {
     update({ replay, drawing }) {
       const isWatching = replay !== undefined;
       // Once the replay is left, a reload should bring back the player's own game.
+      const hasLeftReplay = wasWatching && !isWatching && location.hash !== "";
       // A level that has been kept needs its link no more, and a reload must not start it again.
-      const isDone = drawing && !isWatching && /^#level/i.test(location.hash);
-      if (((wasWatching && !isWatching) || isDone) && location.hash)
-        history.replaceState(history.state, "", location.href.split("#")[0]);
+      const hasKeptLevel = drawing && !isWatching && /^#level/i.test(location.hash);
+      if (hasLeftReplay || hasKeptLevel)
+        history.replaceState(history.state, "", addressWithoutFragment());
       wasWatching = isWatching;
     },
   };

@@ -9,9 +9,13 @@ export function connectReturning({ engine }: Game): void {
   let storageTimer = 0;
   let midnightTimer = 0;
 
-  function refresh(): void {
+  function waitForMidnight(): void {
     clearTimeout(midnightTimer);
     midnightTimer = setTimeout(refresh, msUntilTomorrow() + 1000);
+  }
+
+  function refresh(): void {
+    waitForMidnight();
     if (!document.hidden) engine.refresh();
   }
 
@@ -21,5 +25,5 @@ export function connectReturning({ engine }: Game): void {
     clearTimeout(storageTimer);
     storageTimer = setTimeout(refresh, quietMs);
   });
-  midnightTimer = setTimeout(refresh, msUntilTomorrow() + 1000);
+  waitForMidnight();
 }

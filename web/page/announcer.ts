@@ -1,14 +1,20 @@
 // What a screen reader hears: each phase and result at once, and the score only now and then.
 import type { Match, Model } from "../engine.ts";
 import { namedHeadline } from "../strings/figures.ts";
-import { causeText, newsText, seatName, standingText, verdictText } from "../strings/versus.ts";
+import { resultWords } from "../strings/result.ts";
+import {
+  causeText,
+  controlsText,
+  newsText,
+  seatName,
+  standingText,
+  verdictText,
+} from "../strings/versus.ts";
 import { say } from "../strings/words.ts";
 import { challengeOf } from "./cards.ts";
 import { byId } from "./dom.ts";
 import type { Part } from "./part.ts";
 import { promptOf } from "./prompt.ts";
-import { resultWords } from "./result-words.ts";
-import { controlsText } from "./rounds.ts";
 
 const scoreGapMs = 3000;
 

@@ -9,7 +9,7 @@ import type { Part } from "./part.ts";
 const steady: Record<string, Action> = {
   start: "start",
   restart: "restart",
-  daily: "daily",
+  "daily-tile": "daily",
   "start-match": "versus",
   rematch: "versus",
   resume: "start",

@@ -1,7 +1,7 @@
 // What lies over the board before and during a run: a challenge, a pause, a long check.
 import type { Game, Model } from "../engine.ts";
 import { headlineOf, nameOf } from "../strings/figures.ts";
-import { boardText } from "../strings/settings.ts";
+import { boardText, hintOfferText } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 import { byId, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
@@ -30,7 +30,7 @@ export function connectCards(game: Game): Part {
       setText(byId("checking-note"), say("checking", percentChecked ?? 0));
       show(byId("pause-card"), !isChecking && phase === "paused" && !replay);
 
-      setText(byId("offer-hint"), say(model.level ? "offerHint" : "offerPlainHint"));
+      setText(byId("offer-hint"), hintOfferText(model));
       show(byId("offer-hint"), phase === "ready" && model.allowed.includes("hint_this_try"));
 
       const challenge = challengeOf(model);

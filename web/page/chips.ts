@@ -1,11 +1,11 @@
 // A line of small labels: what kind of run this is, how it is going, and which twists are on.
 import type { Model } from "../engine.ts";
+import { splitText } from "../strings/result.ts";
 import { type Chip, drawingName, levelTitle, twistChips } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 import { dateText } from "../system/calendar.ts";
 import { byId, create, setIcon } from "./dom.ts";
 import type { Part } from "./part.ts";
-import { splitText } from "./result-words.ts";
 
 function runChips(model: Model): Chip[] {
   const { replay, board, daily, level, drawing, eligibility, phase } = model;

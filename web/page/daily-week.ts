@@ -3,7 +3,7 @@ import type { DailyResult, DailyVerdict } from "../engine.ts";
 import { namedHeadline, stopwatchText } from "../strings/figures.ts";
 import { say } from "../strings/words.ts";
 import { dateText, msUntilTomorrow, today, weekdayOf } from "../system/calendar.ts";
-import { byId, create, setAttribute, setIcon, setText, show } from "./dom.ts";
+import { asPicture, byId, create, setIcon, setText, show } from "./dom.ts";
 
 const msPerMinute = 60_000;
 let timer = 0;
@@ -17,7 +17,7 @@ export function medalFor({ best, medal }: DailyResult): HTMLElement {
   return mark;
 }
 
-export function dayText({ best, medal }: DailyResult): string {
+function dayText({ best, medal }: DailyResult): string {
   if (!best) return say("notPlayed");
   return medal === "none"
     ? namedHeadline(best)
@@ -26,9 +26,7 @@ export function dayText({ best, medal }: DailyResult): string {
 
 function dayItem(result: DailyResult): HTMLElement {
   const picture = create("div", medalFor(result), weekdayOf(result.day));
-  setAttribute(picture, "role", "img");
-  setAttribute(picture, "aria-label", `${dateText(result.day)}: ${dayText(result)}`);
-  return create("li", picture);
+  return create("li", asPicture(picture, `${dateText(result.day)}: ${dayText(result)}`));
 }
 
 function targetText({ week, goldMs, silverMs }: DailyVerdict): string {

@@ -56,15 +56,31 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export function iconButton(icon: string, text: string, onClick: () => void): HTMLButtonElement {
-  const button = create("button", create("span", text));
+export function onClick(id: string, act: () => void): void {
+  byId(id).addEventListener("click", act);
+}
+
+export function createButton(act: () => void, ...children: Node[]): HTMLButtonElement {
+  const button = create("button", ...children);
+  button.addEventListener("click", act);
+  return button;
+}
+
+export function iconButton(icon: string, text: string, act: () => void): HTMLButtonElement {
+  const button = createButton(act, create("span", text));
   button.className = "stacked";
   setIcon(button, icon);
-  button.addEventListener("click", onClick);
   return button;
 }
 
 export function label(element: HTMLElement, text: string, tooltip = text): void {
   setAttribute(element, "aria-label", text);
   if (element instanceof HTMLButtonElement) setAttribute(element, "title", tooltip);
+}
+
+/** A screen reader hears the text in place of what the element holds. */
+export function asPicture(element: HTMLElement, text: string): HTMLElement {
+  setAttribute(element, "role", "img");
+  label(element, text);
+  return element;
 }

@@ -1,4 +1,4 @@
-// The line that says how to go on, or explains what is new. It lies off the board, and names only keys that will work now.
+// The line that says how to go on, or explains what is new. It names only keys that will work now.
 import type { Game, Model } from "../engine.ts";
 import { keysTakenByFocus } from "../input/focus.ts";
 import { isLevel } from "../strings/settings.ts";

@@ -1,28 +1,25 @@
-// The score, the best, a rival's score and the timer, and the classes that the style sheets go by.
+// The score, the best, a rival's score and the timer.
 import type { Model } from "../engine.ts";
 import { clockText, headlineOf, nameOf, stopwatchText } from "../strings/figures.ts";
-import { isLevel } from "../strings/settings.ts";
+import { countsMoves } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
-import { byId, setAttribute, setText, show } from "./dom.ts";
+import { byId, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
-
-const countsMoves = (model: Model): boolean => model.board.speed === "step" || isLevel(model);
 
 function timeText(model: Model): string {
   const { rankedBy, figures } = model;
-  if (countsMoves(model)) return String(figures.moves);
+  if (countsMoves(model.board, model)) return String(figures.moves);
   return (rankedBy === "time" ? stopwatchText : clockText)(figures.timeMs);
 }
 
 export function connectScoreboard(): Part {
-  const { body } = document;
   return {
     update(model) {
       const { figures, best, ghost, replay } = model;
       setText(byId("score"), figures.score);
       const noBest = model.rankedBy === "points" ? 0 : "–";
       setText(byId("best"), replay ? "–" : best ? headlineOf(best) : noBest);
-      setText(byId("time-name"), say(countsMoves(model) ? "moves" : "time"));
+      setText(byId("time-name"), say(countsMoves(model.board, model) ? "moves" : "time"));
       setText(byId("time"), timeText(model));
 
       const rival = ghost?.isRace ? ghost : undefined;
@@ -35,13 +32,6 @@ export function connectScoreboard(): Part {
           model.phase === "over" ? rival.rival.result.score : rival.score,
         );
       }
-
-      setAttribute(body, "data-phase", model.phase);
-      setAttribute(body, "data-pad", model.choices.pad);
-      body.classList.toggle("is-best", model.isBeatingBest);
-      body.classList.toggle("is-race", rival !== undefined);
-      body.classList.toggle("is-sprint", model.rankedBy !== "points");
-      body.classList.toggle("is-spectating", replay !== undefined || model.isPiloted);
     },
   };
 }

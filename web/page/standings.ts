@@ -1,24 +1,21 @@
 // Who is in a match, and the rounds that each has won. It stands in for the scoreboard.
 import type { Contestant, Game, Match } from "../engine.ts";
-import { createPicture, type Picture } from "../panels/pictures.ts";
+import { createPortrait } from "../panels/pictures.ts";
 import { person, seatName } from "../strings/versus.ts";
 import { say } from "../strings/words.ts";
-import { byId, create, label, setAttribute, setText, show } from "./dom.ts";
+import { asPicture, byId, create, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
 
-/** Of the snake that wears that look: the player's own is the first. */
-export function createPortrait(game: Game, look: number): Picture {
-  const picture = createPicture(game, (side) => game.engine.preview("snakes", String(look), side));
-  picture.canvas.className = "portrait";
-  return picture;
+interface Row {
+  item: HTMLElement;
+  fill(seat: Contestant, match: Match): void;
 }
 
-function createRow(game: Game, look: number) {
+function createRow(game: Game, look: number): Row {
   const portrait = createPortrait(game, look);
   const [name, length, rounds] = [create("b"), create("small"), create("span")];
   const item = create("li", portrait.canvas, name, length, rounds);
   rounds.className = "rounds";
-  setAttribute(rounds, "role", "img");
 
   function fill(seat: Contestant, { seats, roundsToWin }: Match): void {
     portrait.refresh();
@@ -26,7 +23,7 @@ function createRow(game: Game, look: number) {
     setText(name, isShort ? say("shortPlayer", seat.number) : seatName(seat, game.model));
     setText(length, seat.isOut ? say("isOut") : say("lengthIs", seat.length));
     item.classList.toggle("is-out", seat.isOut);
-    label(rounds, say("roundsWon", seat.rounds, roundsToWin));
+    asPicture(rounds, say("roundsWon", seat.rounds, roundsToWin));
     while (rounds.children.length < roundsToWin) rounds.append(create("i"));
     for (const [round, pip] of [...rounds.children].entries())
       pip.classList.toggle("is-won", round < seat.rounds);
@@ -41,7 +38,6 @@ export function connectStandings(game: Game): Part {
 
   return {
     update({ match }) {
-      document.body.classList.toggle("is-match", match !== undefined);
       show(list, match !== undefined);
       show(byId("scoreboard"), !match);
       if (!match) return;

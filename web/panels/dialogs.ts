@@ -1,7 +1,6 @@
-// Opening and closing panels, and the engine's yes-or-no questions.
+// Opening and closing panels.
 import type { Engine, Game } from "../engine.ts";
-import { all, byId, setText } from "../page/dom.ts";
-import type { Part } from "../page/part.ts";
+import { all, byId, iconButton, setAttribute } from "../page/dom.ts";
 import { say } from "../strings/words.ts";
 
 const openDialogs = (): HTMLDialogElement[] => all<HTMLDialogElement>("dialog[open]");
@@ -13,6 +12,12 @@ export function isDialogOpen(): boolean {
 export function closeDialogs(): void {
   for (const dialog of openDialogs()) dialog.close();
 }
+
+/** Makes what a button does when it leads out of its panel. */
+export const closeAnd = (act: () => void) => (): void => {
+  closeDialogs();
+  act();
+};
 
 /** Says whether there was one to close. */
 export function closeTopDialog(): boolean {
@@ -32,39 +37,40 @@ export function openDialog(engine: Engine, id: string): void {
   engine.perform("pause"); // which also brings the dialog up to date
 }
 
-export function connectDialogs({ engine }: Game): Part {
-  const question = byId<HTMLDialogElement>("question");
-  for (const button of all("[data-opens]")) {
+/** The markup gives only a title. It names the panel, and a Close button goes beside it. */
+function completeHeader(dialog: HTMLDialogElement): void {
+  const title = dialog.querySelector("header h2");
+  if (!title) return;
+  title.id ||= `${dialog.id}-title`;
+  setAttribute(dialog, "aria-labelledby", title.id);
+  const closer = iconButton("close", say("close"), () => dialog.close());
+  closer.classList.add("closer");
+  closer.lastElementChild?.setAttribute("data-text", "close");
+  title.parentElement?.append(closer);
+}
+
+// A drag that only ends outside, as when text is selected, is no click outside.
+function closeOnClicks(dialog: HTMLDialogElement): void {
+  let isPressOutside = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    isPressOutside = target === dialog;
+  });
+  dialog.addEventListener(
+    "click",
+    ({ target }) => {
+      if ((target === dialog && isPressOutside) || (target as Element).closest("[data-closes]"))
+        dialog.close();
+    },
+    true,
+  );
+}
+
+export function connectDialogs({ engine }: Game): void {
+  for (const button of all("[data-opens]"))
     button.addEventListener("click", () => openDialog(engine, button.dataset.opens ?? ""));
-  }
   for (const dialog of all<HTMLDialogElement>("dialog")) {
-    let isPressOutside = false;
-    dialog.addEventListener("pointerdown", ({ target }) => {
-      isPressOutside = target === dialog;
-    });
-    dialog.addEventListener(
-      "click",
-      ({ target }) => {
-        if ((target === dialog && isPressOutside) || (target as Element).closest("[data-closes]"))
-          dialog.close();
-      },
-      true,
-    );
+    completeHeader(dialog);
+    closeOnClicks(dialog);
     dialog.addEventListener("close", rehouseNotices);
   }
-  byId("question-yes").addEventListener("click", () => engine.perform("confirm"));
-  byId("question-no").addEventListener("click", () => engine.perform("decline"));
-  question.addEventListener("close", () => question.open || engine.perform("decline"));
-
-  return {
-    update(model) {
-      if (!model.question) {
-        question.close();
-        return;
-      }
-      setText(byId("question-text"), say(`question.${model.question}`));
-      setText(byId("question-yes"), say(`question.${model.question}.yes`));
-      if (!question.open) question.showModal();
-    },
-  };
 }

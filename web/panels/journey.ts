@@ -2,10 +2,11 @@
 import type { Game, Level } from "../engine.ts";
 import { byId, create, setAttribute, setText } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
-import { starsIn } from "../page/stars.ts";
+import { starsIn, starsPerLevel } from "../page/stars.ts";
 import { levelName, worldName } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
-import { closeDialogs } from "./dialogs.ts";
+import { closeAnd } from "./dialogs.ts";
+import { pickButton } from "./picks.ts";
 import { createPicture } from "./pictures.ts";
 
 interface Stop {
@@ -16,13 +17,10 @@ interface Stop {
 function createStop(game: Game, { number }: Level): Stop {
   const picture = createPicture(game, (side) => game.engine.previewLevel(number, side));
   const [name, stars] = [create("b"), create("span")];
-  const button = create("button", picture.canvas, name, stars);
+  const play = closeAnd(() => game.engine.playLevel(number));
+  const button = pickButton(picture, play, name, stars);
+  button.id = `level-${number}`;
   const item = create("li", button);
-  Object.assign(button, { type: "button", className: "pick", id: `level-${number}` });
-  button.addEventListener("click", () => {
-    closeDialogs();
-    game.engine.playLevel(number);
-  });
   return {
     item,
     show(level, isSuggested) {
@@ -65,7 +63,10 @@ export function connectJourney(game: Game): Part {
       if (!panel.open) return;
       const levels = game.engine.levels();
       for (const level of levels) show(level, level.number === journey.suggested);
-      setText(byId("journey-stars"), say("starCount", journey.stars, 3 * levels.length));
+      setText(
+        byId("journey-stars"),
+        say("starCount", journey.stars, starsPerLevel * levels.length),
+      );
       if (!wasOpen) byId(`level-${journey.suggested}`).focus();
       wasOpen = true;
     },

@@ -1,5 +1,5 @@
 // The picture menu of modes, goals, mazes and twists.
-import type { Choices, Game, OptionName } from "../engine.ts";
+import type { Choices, Game, Notice, OptionName } from "../engine.ts";
 import { byId } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
 import { drawingName, refusalText, twistsIn, valueText } from "../strings/settings.ts";
@@ -21,17 +21,24 @@ function toggled(twists: string[], twist: string): string {
   );
 }
 
+function whyNot(refusals: Notice[], name: OptionName, value: string): string | undefined {
+  const cramped = refusals.find(({ kind }) => kind === "maze_needs_room");
+  if (name === "maze" && value !== "none" && cramped)
+    return say("notice.maze_needs_room", cramped.count, cramped.total);
+  const refusal = refusals.find(({ twist }) => name === "twists" && twist === value);
+  return refusal && refusalText(refusal);
+}
+
 export function connectModes(game: Game): Part {
   const panel = byId<HTMLDialogElement>("modes");
 
   function pickFor(name: OptionName, value: string): Pick {
-    const pick = createPick(game, name, value, () => {
-      if (pick.button.matches("[aria-disabled=true]")) return;
+    const pick = createPick(game, name, value, () =>
       game.engine.choose(
         name,
         name === "twists" ? toggled(twistsIn(game.model.choices), value) : value,
-      );
-    });
+      ),
+    );
     byId(`${name === "drawing" ? "maze" : name}-picks`).append(pick.button);
     return pick;
   }
@@ -41,11 +48,14 @@ export function connectModes(game: Game): Part {
 
   function showOwnMazes({ drawing: chosen }: Choices): void {
     const rows = game.engine.ownMazes();
-    for (const { button } of ownMazes.values()) button.hidden = true;
+    for (const [drawing, { button }] of ownMazes) {
+      if (rows.some((row) => row.drawing === drawing)) continue;
+      button.remove();
+      ownMazes.delete(drawing);
+    }
     for (const { drawing, title, size } of rows) {
       const pick = ownMazes.get(drawing) ?? pickFor("drawing", drawing);
       ownMazes.set(drawing, pick);
-      pick.button.hidden = false;
       pick.show({
         title: drawingName(title),
         about: valueText(game, "size", size),
@@ -59,17 +69,10 @@ export function connectModes(game: Game): Part {
       if (!panel.open) return;
       showOwnMazes(choices);
       const refusals = game.engine.refusals();
-      function whyNot(name: OptionName, value: string): string | undefined {
-        const cramped = refusals.find(({ kind }) => kind === "maze_needs_room");
-        if (name === "maze" && value !== "none" && cramped)
-          return say("notice.maze_needs_room", cramped.count, cramped.total);
-        const refusal = refusals.find(({ twist }) => name === "twists" && twist === value);
-        return refusal && refusalText(refusal);
-      }
       for (const { name, value, show } of picks) {
         const isSprint = name === "goal" && value !== "fill";
         const about = isSprint ? say("sprint.about", value) : term(`${name}.${value}.about`);
-        const reason = whyNot(name, value);
+        const reason = whyNot(refusals, name, value);
         show({
           title: valueText(game, name, value),
           about: reason ?? about,

@@ -1,6 +1,6 @@
 // The parts of the More panel that are not plain choices.
 import type { Game } from "../engine.ts";
-import { byId, enable, setAttribute, setIcon, setText, show } from "../page/dom.ts";
+import { byId, enable, onClick, setAttribute, setIcon, setText, show } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
 import { say } from "../strings/words.ts";
 import { wholeNumberIn } from "./custom.ts";
@@ -34,7 +34,7 @@ export function connectMore(game: Game): Part[] {
   byId("key-help").append(...byId("keys").cloneNode(true).childNodes);
   show(byId("vibration-option"), "vibrate" in navigator);
   show(byId("full-screen"), document.fullscreenEnabled);
-  byId("full-screen").addEventListener("click", () => {
+  onClick("full-screen", () => {
     void (document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen());

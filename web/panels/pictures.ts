@@ -38,3 +38,10 @@ export function createPicture(game: Game, draw: (sidePx: number) => Uint8Array):
     },
   };
 }
+
+/** Of the snake that wears that look: the player's own is the first. */
+export function createPortrait(game: Game, look: number): Picture {
+  const picture = createPicture(game, (side) => game.engine.preview("snakes", String(look), side));
+  picture.canvas.className = "portrait";
+  return picture;
+}

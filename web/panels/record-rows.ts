@@ -2,17 +2,13 @@
 import type { Game, RecordTable } from "../engine.ts";
 import { create, iconButton, label } from "../page/dom.ts";
 import { clockText, stopwatchText } from "../strings/figures.ts";
-import { isLevel } from "../strings/settings.ts";
+import { countsMoves } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 import { dateText } from "../system/calendar.ts";
-import { closeDialogs } from "./dialogs.ts";
+import { closeAnd } from "./dialogs.ts";
 import { openShare } from "./share.ts";
 
 function buttonsFor(game: Game, id: string, rank: number): HTMLElement {
-  const closeAnd = (act: () => void) => (): void => {
-    closeDialogs();
-    act();
-  };
   const watch = iconButton(
     "film",
     say("watch"),
@@ -32,8 +28,8 @@ function buttonsFor(game: Game, id: string, rank: number): HTMLElement {
 
 export function tableOf(game: Game, table: RecordTable): HTMLTableElement {
   const { rows, settings } = table;
-  const countsMoves = settings.speed === "step" || isLevel(table);
-  const headings = ["#", say("score"), say(countsMoves ? "moves" : "time"), say("date")];
+  const isByMoves = countsMoves(settings, table);
+  const headings = ["#", say("score"), say(isByMoves ? "moves" : "time"), say("date")];
   const actions = create(
     "th",
     Object.assign(create("span", say("replay")), { className: "unseen" }),
@@ -41,7 +37,7 @@ export function tableOf(game: Game, table: RecordTable): HTMLTableElement {
   const head = create("tr", ...headings.map((text) => create("th", text)), actions);
   const lines = rows.map(({ id, figures, day }, index) => {
     const time = (figures.headline === "time" ? stopwatchText : clockText)(figures.timeMs);
-    const cells = [index + 1, figures.score, countsMoves ? figures.moves : time, dateText(day)];
+    const cells = [index + 1, figures.score, isByMoves ? figures.moves : time, dateText(day)];
     const line = create(
       "tr",
       ...cells.map((cell) => create("td", String(cell))),

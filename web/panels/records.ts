@@ -1,7 +1,7 @@
 // Every table of records and every past daily, and moving records in and out.
 import type { Game, Model, RecordTable } from "../engine.ts";
 import { medalFor } from "../page/daily-week.ts";
-import { byId, create, show } from "../page/dom.ts";
+import { byId, create, onClick, show } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
 import { headlineOf } from "../strings/figures.ts";
 import { boardText, twistChips } from "../strings/settings.ts";
@@ -47,7 +47,7 @@ export function connectRecords(game: Game): Part {
   const panel = byId<HTMLDialogElement>("records");
   let shown = "";
 
-  byId("export").addEventListener("click", () =>
+  onClick("export", () =>
     saveFile(
       `snake-records-${dateText(today())}.txt`,
       engine.exportRecords() + engine.exportLevels(),
@@ -77,11 +77,10 @@ export function connectRecords(game: Game): Part {
 
       const others = tables.filter((table) => table !== first);
       const fold = (table: RecordTable): HTMLElement => foldFor(game, table, table === first);
+      const boards = [...(first ? [first] : []), ...others.filter(({ daily }) => !daily)];
       const dailies = others.filter(({ daily }) => daily);
       show(byId("dailies-title"), dailies.length > 0);
-      byId("boards").replaceChildren(
-        ...(first ? [first] : []).concat(others.filter(({ daily }) => !daily)).map(fold),
-      );
+      byId("boards").replaceChildren(...boards.map(fold));
       byId("dailies").replaceChildren(...dailies.map(fold));
     },
   };

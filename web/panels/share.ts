@@ -1,6 +1,6 @@
 // Sharing a run as a link, a code or a file, whichever will work for a friend.
 import type { Game, Share } from "../engine.ts";
-import { byId, setText, show } from "../page/dom.ts";
+import { byId, onClick, setText, show } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
 import { headlineOf, namedHeadline } from "../strings/figures.ts";
 import { say } from "../strings/words.ts";
@@ -43,22 +43,21 @@ export function connectShare(game: Game): Part {
   // A daily result is worth reading by itself. Any other link speaks for itself when it opens.
   const copiedText = (share: Share): string =>
     share.daily ? `${messageFor(share)}\n${runText(share)}` : runText(share);
-  const onClick = (id: string, use: (share: Share) => void): void =>
-    byId(id).addEventListener("click", () => use(engine.share(recordId)));
+  const offer = (id: string, use: (share: Share) => void): void =>
+    onClick(id, () => use(engine.share(recordId)));
 
-  for (const id of ["share-run", "share-replay"])
-    byId(id).addEventListener("click", () => openShare(game));
+  for (const id of ["share-run", "share-replay"]) onClick(id, () => openShare(game));
   name.maxLength = limits.longestName;
   name.addEventListener("input", () => engine.choose("name", name.value));
   field.addEventListener("focus", () => field.select());
-  onClick("share-copy", (share) => void copy(copiedText(share)));
-  onClick("share-file", (share) =>
+  offer("share-copy", (share) => void copy(copiedText(share)));
+  offer("share-file", (share) =>
     saveFile(
       `snake-run-${headlineOf(share.figures).replaceAll(":", "-")}.txt`,
       `${runText(share)}\n`,
     ),
   );
-  onClick("share-send", (share) => {
+  offer("share-send", (share) => {
     const data = isLink
       ? { text: messageFor(share), url: runText(share) }
       : { text: copiedText(share) };

@@ -15,6 +15,9 @@ export function stopwatchText(ms: number): string {
   return `${clockText(ms)}.${twoDigits((ms / 10) % 100)}`;
 }
 
+export const movesText = (moves: number): string =>
+  moves === 1 ? say("oneMove") : say("moveCount", moves);
+
 /** The one figure that a run is known by. */
 export function headlineOf({ headline, score, timeMs, moves, rounds }: Figures): string {
   if (rounds.length > 0) return rounds.join("–");
@@ -25,6 +28,7 @@ export function headlineOf({ headline, score, timeMs, moves, rounds }: Figures):
 /** The same, saying what it is. */
 export function namedHeadline(figures: Figures): string {
   if (figures.rounds.length > 0) return say("headline.rounds", headlineOf(figures));
+  if (figures.headline === "moves") return movesText(figures.moves);
   return say(`headline.${figures.headline}`, headlineOf(figures));
 }
 
@@ -32,7 +36,7 @@ export function namedHeadline(figures: Figures): string {
 export function amountOf({ unit, lead }: Margin): string {
   const amount = Math.abs(lead);
   if (unit === "time") return say("seconds", (amount / 1000).toFixed(2));
-  return unit === "moves" ? say(amount === 1 ? "oneMove" : "moveCount", amount) : String(amount);
+  return unit === "moves" ? movesText(amount) : String(amount);
 }
 
 /** So that no script in a name can reorder the words round it. */

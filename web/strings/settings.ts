@@ -51,6 +51,12 @@ type Place = Pick<Model, "level" | "drawing">;
 export const isLevel = ({ level, drawing }: Place): boolean =>
   level !== undefined || drawing?.isLevel === true;
 
+export const countsMoves = ({ speed }: Choices, place: Place): boolean =>
+  speed === "step" || isLevel(place);
+
+export const hintOfferText = ({ level }: Place): string =>
+  say(level ? "offerHint" : "offerPlainHint");
+
 /** Empty unless it is a level, of the Journey's or a player's. */
 export function placeTitle({ level, drawing }: Place): string {
   if (level) return levelTitle(level);

@@ -1,5 +1,6 @@
 // A match in words.
 import type { Contestant, Knockout, Match, Model, Tally } from "../engine.ts";
+import { isTouchScreen } from "../system/screen.ts";
 import { nameOf } from "./figures.ts";
 import { say, term } from "./words.ts";
 
@@ -17,6 +18,13 @@ export function seatName(seat: Contestant, model: Model): string {
   if (seat.kind === person && seat.number === 0 && sender?.name) return nameOf(sender);
   const name = term(`seat.${seat.kind}`);
   return seat.number > 0 ? say("numbered", name, seat.number) : name;
+}
+
+/** The keys or gamepad that steer it. Fingers have their own end of the screen to go by. */
+export function controlsText({ kind, device }: Contestant, { replay }: Model): string {
+  if (kind !== person || replay) return "";
+  if (device?.startsWith("gamepad")) return term("device.gamepad", device.slice(-1));
+  return isTouchScreen() ? "" : term(`device.${device ?? "any"}`);
 }
 
 /** Such as "Hard", "Friend" or "3 snakes". */

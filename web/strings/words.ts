@@ -29,7 +29,7 @@ export function say(phrase: Phrase, ...values: (string | number)[]): string {
   return template.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
 }
 
-/** For a key made from the engine's identifiers. A test checks that every one has its phrase. */
+/** For a key made from the engine's text, which the compiler cannot check. */
 export function term(key: string, ...values: (string | number)[]): string {
   return Object.hasOwn(en, key) ? say(key as Phrase, ...values) : key;
 }

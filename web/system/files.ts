@@ -1,7 +1,8 @@
 // Text files, in and out.
 import type { Limits } from "../engine.ts";
-import { byId, create } from "../page/dom.ts";
-import { faultText, notify } from "../page/notices.ts";
+import { byId, create, onClick } from "../page/dom.ts";
+import { notify } from "../page/notices.ts";
+import { faultText } from "../strings/notices.ts";
 import { say } from "../strings/words.ts";
 
 export function saveFile(name: string, text: string): void {
@@ -39,7 +40,7 @@ export function connectFileButton(
   use: (file: File) => void,
 ): void {
   const input = byId<HTMLInputElement>(inputId);
-  for (const id of buttonIds) byId(id).addEventListener("click", () => input.click());
+  for (const id of buttonIds) onClick(id, () => input.click());
   input.addEventListener("change", () => {
     const file = input.files?.[0];
     if (file) use(file);

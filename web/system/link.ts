@@ -1,11 +1,11 @@
 // A run or a level sits in the fragment, which browsers never send to the host.
 
-export function pageAddress(): string {
-  return location.href.replace(/[?#].*/s, "");
+export function addressWithoutFragment(): string {
+  return location.href.replace(/#.*/s, "");
 }
 
 export function linkTo(code: string, kind: "run" | "level" = "run"): string {
-  return `${pageAddress()}#${kind}=${code}`;
+  return `${location.href.replace(/[?#].*/s, "")}#${kind}=${code}`;
 }
 
 export function isAddressOfUseToOthers(): boolean {

@@ -5,7 +5,7 @@ import type { Note, Tune } from "./tunes.ts";
 const attackSeconds = 0.005;
 const silence = 0.0005;
 
-// A note has the same hiss every time, so that its level can be tested, and two do not add in step.
+// Seeded by the pitch: a note is as loud every time, and two notes' hisses do not add up in step.
 function noise({ sampleRate }: BaseAudioContext, { hertz, seconds }: Note): AudioBuffer {
   const buffer = new AudioBuffer({ sampleRate, length: Math.ceil(sampleRate * seconds) });
   const samples = buffer.getChannelData(0);

@@ -1,4 +1,4 @@
-// Keeps the screen on while something moves, for a gamepad, a replay and the autopilot touch nothing.
+// Keeps the screen on while something moves: with a gamepad or a replay, nobody is touching it.
 import type { Part } from "../page/part.ts";
 
 export function connectWakeLock(): Part {

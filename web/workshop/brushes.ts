@@ -1,6 +1,6 @@
 // The palette, and the line that says what the brush in hand does or what the cursor is on.
 import type { Game, Workshop } from "../engine.ts";
-import { byId, create, label, setAttribute, setIcon, setText } from "../page/dom.ts";
+import { byId, create, createButton, label, setAttribute, setIcon, setText } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
 import { createPicture } from "../panels/pictures.ts";
 import { say, term } from "../strings/words.ts";
@@ -26,9 +26,7 @@ function fullName(letter: string): string {
 function createBrush(game: Game, number: number): (letters: string, isChosen: boolean) => void {
   let letter = "";
   const picture = createPicture(game, (side) => game.engine.previewBrush(letter, side));
-  const button = create("button", create("span"));
-  button.type = "button";
-  button.addEventListener("click", () => game.engine.chooseBrush(number));
+  const button = createButton(() => game.engine.chooseBrush(number), create("span"));
   byId("brushes").append(button);
 
   return (letters, isChosen) => {

@@ -1,6 +1,6 @@
 // Sharing the draft as a link, or as level text.
 import type { Game, Workshop } from "../engine.ts";
-import { byId, setText, show } from "../page/dom.ts";
+import { byId, onClick, setText, show } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
 import type { Phrase } from "../strings/en.ts";
 import { say } from "../strings/words.ts";
@@ -19,7 +19,6 @@ export function connectLevelShare({ engine, limits }: Game): Part {
   const panel = byId<HTMLDialogElement>("share-level");
   const field = byId<HTMLTextAreaElement>("level-link");
   const isLink = isAddressOfUseToOthers();
-  const onClick = (id: string, act: () => void): void => byId(id).addEventListener("click", act);
 
   field.addEventListener("focus", () => field.select());
   onClick("copy-level", () => void copy(field.value));

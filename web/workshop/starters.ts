@@ -2,7 +2,8 @@
 import type { Game } from "../engine.ts";
 import { byId, create, setText } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
-import { closeDialogs } from "../panels/dialogs.ts";
+import { closeAnd } from "../panels/dialogs.ts";
+import { pickButton } from "../panels/picks.ts";
 import { createPicture } from "../panels/pictures.ts";
 import { levelName } from "../strings/settings.ts";
 import { say, term } from "../strings/words.ts";
@@ -33,13 +34,7 @@ function startersIn({ engine, menu }: Game): Starter[] {
 function createStarter(game: Game, { group, title, draw, start }: Starter): () => void {
   const picture = createPicture(game, draw);
   const name = create("b");
-  const button = create("button", picture.canvas, name);
-  Object.assign(button, { type: "button", className: "pick" });
-  button.addEventListener("click", () => {
-    closeDialogs();
-    start();
-  });
-  byId(group).append(button);
+  byId(group).append(pickButton(picture, closeAnd(start), name));
   return () => {
     setText(name, title());
     picture.refresh();

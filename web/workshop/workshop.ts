@@ -1,7 +1,8 @@
 // The Workshop's screen, and every part of it.
 import type { Game, Workshop } from "../engine.ts";
-import { byId, label, setAttribute, setIcon, setText, show } from "../page/dom.ts";
+import { byId, label, onClick, setAttribute, setIcon, setText, show } from "../page/dom.ts";
 import type { Part } from "../page/part.ts";
+import { movesText } from "../strings/figures.ts";
 import { say } from "../strings/words.ts";
 import { connectBrushes } from "./brushes.ts";
 import { connectDraftForms } from "./draft-forms.ts";
@@ -30,7 +31,7 @@ function showVerdict({ verdict, moves, showsAnswer }: Workshop): void {
   const text = byId("verdict-text");
   const phrase =
     verdict === "colours" && showsAnswer ? "evenTheShades" : (`verdict.${verdict}` as const);
-  setText(text, say(phrase, say(moves === 1 ? "oneMove" : "moveCount", moves)));
+  setText(text, say(phrase, movesText(moves)));
   setIcon(text, icons[mood]);
   setAttribute(byId("verdict"), "data-mood", mood);
   setAttribute(byId("show-answer"), "aria-pressed", showsAnswer);
@@ -46,15 +47,11 @@ function showSymmetry({ symmetry }: Workshop): void {
 export function connectWorkshop(game: Game): Part[] {
   connectPointers(game);
   connectDrawingKeys(game);
-  byId("zoom").addEventListener("click", () => game.engine.toggleZoom());
+  onClick("zoom", () => game.engine.toggleZoom());
 
   const screen: Part = {
-    update({ workshop, allowed }, { isZoomed }) {
-      document.body.classList.toggle("is-drawing", workshop !== undefined);
+    update({ workshop }, { isZoomed }) {
       show(byId("workshop"), workshop !== undefined);
-      const isTrying = allowed.includes("edit_draft");
-      setAttribute(byId("workshop-tile"), "aria-current", isTrying);
-      setText(byId("workshop-note"), say(isTrying ? "editLevel" : "workshop.about"));
       if (!workshop) return;
       showVerdict(workshop);
       showSymmetry(workshop);

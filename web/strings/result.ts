@@ -1,9 +1,9 @@
 // A result in words.
 import type { Margin, Model, Result, Rival, Split } from "../engine.ts";
-import { amountOf, clockText, nameOf, stopwatchText } from "../strings/figures.ts";
-import { isLevel, placeTitle } from "../strings/settings.ts";
-import { matchResultWords } from "../strings/versus.ts";
-import { say } from "../strings/words.ts";
+import { amountOf, clockText, movesText, nameOf, stopwatchText } from "./figures.ts";
+import { isLevel, placeTitle } from "./settings.ts";
+import { matchResultWords } from "./versus.ts";
+import { say } from "./words.ts";
 
 function verdictOf(margin: Margin, rival: Rival): string {
   if (margin.lead === 0) return say("race.tied", nameOf(rival));
@@ -43,7 +43,7 @@ function causeOf({ end, isOwn }: Result, model: Model): string {
   const { figures, foodEaten } = model;
   const par = (model.level ?? model.drawing)?.par;
   if (isLevel(model) && end === "won")
-    return par ? say("movesAgainstPar", figures.moves, par) : say("moveCount", figures.moves);
+    return par ? say("againstPar", movesText(figures.moves), par) : movesText(figures.moves);
   if (figures.headline !== "points") return say(isOwn ? "ateGoal" : "seenAteGoal", foodEaten);
   return say(isOwn && end ? `end.${end}` : `seenEnd.${end}`);
 }
@@ -58,13 +58,11 @@ export function splitText({ food, time, lead }: Split): string {
 function detailsOf(result: Result, model: Model): string {
   const { figures, eligibility } = model;
   if (isLevel(model)) return placeTitle(model);
-  const details = [
+  const taken = figures.moves > 0 ? movesText(figures.moves) : clockText(figures.timeMs);
+  const details =
     figures.headline === "points"
-      ? say("lengthIs", figures.length)
-      : say("headline.points", figures.score),
-  ];
-  if (figures.headline === "points")
-    details.push(figures.moves > 0 ? say("moveCount", figures.moves) : clockText(figures.timeMs));
+      ? [say("lengthIs", figures.length), taken]
+      : [say("headline.points", figures.score)];
   if (result.overRival && eligibility !== "counts") details.push(say(`noRecord.${eligibility}`));
   else if (result.overRival && !result.isKept) details.push(say("notKept"));
   else if (result.rank > 1 && result.isKept) details.push(say("ranked", result.rank));
