@@ -1,21 +1,17 @@
 import { expect, test } from "./support/fixtures.js";
 
-// A page that leaves may be gone before it can answer.
-const goBack = (page) =>
-  page.evaluate(() => history.back()).catch(({ message }) => expect(message).toMatch(/navigation/));
-
 test("Back closes a question, then its panel, and only then leaves", async ({ game, page }) => {
   await game.open("?seed=1");
   const { body } = await game.eat();
   const panel = await game.openPanel("modes");
   await panel.getByLabel("Fog").click();
-  await goBack(page);
+  await page.goBack();
   await expect(game.question).toBeHidden();
   await expect(panel).toBeVisible();
-  await goBack(page);
+  await page.goBack();
   await expect(panel).toBeHidden();
   await game.expectState({ phase: "paused", body });
-  await goBack(page);
+  await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });
 
@@ -25,7 +21,7 @@ test("panels closed by their buttons cost no extra Back", async ({ game, page })
     await game.openPanel(id);
     await game.closePanel();
   }
-  await goBack(page);
+  await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });
 
@@ -33,7 +29,7 @@ test("Back closes a friend's replay, which a reload keeps", async ({ game, page,
   await game.open(friendsRun.fragment);
   await game.reload();
   await expect(game.button("Race")).toBeVisible();
-  await goBack(page);
+  await page.goBack();
   await game.expectState({ phase: "ready", width: 15 });
   expect(page.url()).not.toContain("#");
 });

@@ -98,7 +98,7 @@ test("any record, and any replay, can be shared", async ({ game, page, friendsRu
   const shared = page.locator("#share-text");
   await game.open("?seed=1");
   await game.finishRun(1);
-  const second = (await game.link()).split("#run=")[1];
+  const second = await game.code();
   await game.finishRun(2);
   await game.clickInMore("Records", "Share number 2");
   await expect(shared).toHaveValue(second);

@@ -19,7 +19,7 @@ test("the result leads with the score, against the best, and suggests one step",
   await expect(game.result).toContainText(/^\s*1\s*3 short of your best\s*You gave up/);
   await expect(game.prompt).toHaveText("Press Space to play again");
   await game.click("Try today's Daily");
-  await expect(page.locator("#daily")).toHaveAttribute("aria-current", "true");
+  await expect(page.locator("#daily-tile")).toHaveAttribute("aria-current", "true");
 });
 
 test("each twist is explained when first met, and only then", async ({ game }) => {

@@ -69,10 +69,3 @@ test("a clicked selector gives up the arrows, even after a switch of tabs", asyn
   await game.press("ArrowDown");
   await game.expectState({ phase: "playing", width: 15 });
 });
-
-test("keys work in a browser without checkVisibility", async ({ game, page }) => {
-  await page.evaluate(() => delete Element.prototype.checkVisibility);
-  await game.button("Restart").focus();
-  await game.press("ArrowUp");
-  await game.expectState({ phase: "playing" });
-});

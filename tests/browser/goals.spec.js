@@ -1,6 +1,5 @@
 // Sprints, and playing step by step.
 import { expect, test } from "./support/fixtures.js";
-import { arrowKeys } from "./support/player.js";
 import { routeToFood } from "./support/routes.js";
 
 test("a sprint is timed to a hundredth, with splits, and its best comes back as a ghost", async ({
@@ -37,7 +36,7 @@ test("step by step, the snake moves only when pressed, and its records count mov
   expect(state).toMatchObject({ phase: "playing", step: 2 });
 
   for (; state.phase === "playing"; state = await game.state())
-    await game.press(arrowKeys[routeToFood(state)[0]]);
+    await game.stepAlong(routeToFood(state));
   await game.pass(2000);
   await expect(page.locator("#result-score")).toHaveAccessibleName(`${state.step} moves`);
   await expect(game.best).toHaveText(String(state.step));
@@ -52,4 +51,14 @@ test("step by step, each of a script's turns is one step", async ({ game, page }
     }),
   );
   expect(steps).toEqual([1, 2, 3]);
+});
+
+test("a level that takes one move says so in the singular", async ({ game, page }) => {
+  await game.open("?speed=step");
+  await game.paste(`o>*...\n${"......\n".repeat(5)}`);
+  await game.click("Try");
+  await game.press("ArrowRight");
+  await game.pass(2000);
+  await expect(page.locator("#result-score")).toHaveAccessibleName("1 move");
+  await expect(page.locator("#result-cause")).toHaveText("1 move; par is 1");
 });

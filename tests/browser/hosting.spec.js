@@ -8,6 +8,9 @@ import { Player } from "./support/player.js";
 
 test.use({ serviceWorkers: "allow" });
 
+// Or the browser would ask the host for one, at a moment of its own choosing.
+const noIcon = '<link rel="icon" href="data:,">';
+
 const untilInstalled = (page) =>
   expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
@@ -67,20 +70,7 @@ test("a new version arrives on the next visit, never mid-run", async ({ game, pa
   await game.expectState({ phase: "paused", body });
 });
 
-test("a new page arrives even when the service worker is unchanged", async ({ game, ownSite }) => {
-  await game.open(ownSite.gameUrl);
-  await untilInstalled(game.page);
-  appendFileSync(join(ownSite.gameFolder, "index.html"), '<template id="new-version"></template>');
-  // On a slow host the kept page is shown first, and the new one on the visit after.
-  await expect(async () => {
-    await game.reload();
-    expect(await game.page.locator("#new-version").count()).toBe(1);
-  }).toPass({ timeout: 60_000 });
-});
-
 test.describe("once it is installed", () => {
-  test.use({ expectedProblem: /^Console: .*(404|410|ERR_CONNECTION_REFUSED)/ });
-
   test.beforeEach(async ({ game, ownSite }) => {
     await game.open(ownSite.gameUrl);
     await untilInstalled(game.page);
@@ -90,7 +80,7 @@ test.describe("once it is installed", () => {
     site.intercept("/games/snake/", (response) =>
       response
         .writeHead(status, { "content-type": "text/html", "cache-control": "no-store", ...headers })
-        .end("Not here"),
+        .end(`${noIcon}Not here`),
     );
 
   /** On a slow host the kept page is shown first, and the host's answer on the visit after. */
@@ -100,19 +90,34 @@ test.describe("once it is installed", () => {
       await check();
     }).toPass({ timeout: 60_000 });
 
+  function expectNewPageToArrive(page, { gameFolder, gameUrl }) {
+    appendFileSync(join(gameFolder, "index.html"), '<template id="new"></template>');
+    return expectOnVisit(page, gameUrl, async () =>
+      expect(await page.locator("#new").count()).toBe(1),
+    );
+  }
+
+  test("a new page arrives even when the service worker is unchanged", ({ page, ownSite }) =>
+    expectNewPageToArrive(page, ownSite));
+
   test("a game that has moved is followed to its new host", async ({ page, ownSite, site }) => {
     answerWith(ownSite, 301, { location: site.url });
     await expectOnVisit(page, ownSite.gameUrl, () => expect(page.url()).toBe(site.url));
   });
 
   for (const status of [404, 410]) {
-    test(`after a ${status} the game is gone, offline too`, async ({ page, ownSite }) => {
-      answerWith(ownSite, status);
-      await expectOnVisit(page, ownSite.gameUrl, async () =>
-        expect(await page.content()).toContain("Not here"),
-      );
-      ownSite.close();
-      await expect(page.goto(ownSite.gameUrl)).rejects.toThrow("net::ERR_");
+    test.describe(`after a ${status}`, () => {
+      test.use({ expectedProblem: RegExp(`^Console: .*a status of ${status}`) });
+
+      test("the game is gone, offline too", async ({ page, ownSite }) => {
+        answerWith(ownSite, status);
+        await expectOnVisit(page, ownSite.gameUrl, async () =>
+          expect(await page.content()).toContain("Not here"),
+        );
+        expect(await page.evaluate(() => caches.keys())).toEqual([]);
+        ownSite.close();
+        await expect(page.goto(ownSite.gameUrl)).rejects.toThrow("net::ERR_");
+      });
     });
   }
 
@@ -130,10 +135,7 @@ test.describe("once it is installed", () => {
     await context.serviceWorkers()[0].evaluate(() => {
       Cache.prototype.put = () => Promise.reject(new DOMException("", "QuotaExceededError"));
     });
-    appendFileSync(join(ownSite.gameFolder, "index.html"), '<template id="new"></template>');
-    await expectOnVisit(page, ownSite.gameUrl, async () =>
-      expect(await page.locator("#new").count()).toBe(1),
-    );
+    await expectNewPageToArrive(page, ownSite);
   });
 });
 
@@ -151,10 +153,7 @@ test("it plays in another page's frame, and pauses on a click outside", async ({
   ownSite,
 }) => {
   const frameTag = '<iframe src="games/snake/?seed=1" width="480" height="400"></iframe>';
-  writeFileSync(
-    join(ownSite.folder, "index.html"),
-    `<!doctype html><link rel="icon" href="data:,">${frameTag}<input>`,
-  );
+  writeFileSync(join(ownSite.folder, "index.html"), `<!doctype html>${noIcon}${frameTag}<input>`);
   await page.goto(ownSite.url);
   const [, frame] = page.frames();
   const player = new Player({ evaluate: frame.evaluate.bind(frame), keyboard: page.keyboard });

@@ -1,5 +1,4 @@
 import { expect, test } from "./support/fixtures.js";
-import { arrowKeys } from "./support/player.js";
 import { firstSolution } from "./support/routes.js";
 
 test("the map suggests a level, whose stars are kept, and Space leads on", async ({
@@ -38,7 +37,7 @@ test("step by step, Undo and Z take back a move for free", async ({ game }) => {
   await game.click("Undo");
   await game.press("z");
   await game.expectState({ step: 0, body: start.body });
-  await game.press(...route.map((way) => arrowKeys[way]));
+  await game.stepAlong(route);
   await game.expectState({ end: "won", step: route.length, assisted: false });
 });
 

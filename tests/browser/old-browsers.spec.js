@@ -1,7 +1,7 @@
 // The oldest browsers cannot be run here, so the built files are read for what they would lack.
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
 import { tooNewInMarkup, tooNewInScript, tooNewInStyles } from "./support/compatibility.js";
+import { expect, test } from "./support/fixtures.js";
 import { inCheckout } from "./support/paths.js";
 
 const read = (path) => readFileSync(inCheckout(path), "utf8");
@@ -10,46 +10,55 @@ const contentsOf = (tag) =>
     .map(([, contents]) => contents)
     .join("\n");
 
-// The game is whole without these. A script must check for one before using it.
-const optional = [
-  "-webkit-tap-highlight-color",
-  "-webkit-touch-callout",
-  "contain-intrinsic-size",
-  "content-visibility",
-  "cursor",
-  "forced-color-adjust",
-  "resize",
-  "text-size-adjust",
-  "navigator.share",
-  "navigator.vibrate",
-  "navigator.wakeLock",
-  "<input autocapitalize>",
-  "<link blocking>",
-  "<textarea autocapitalize>",
-];
+// Each list is exact, so that neither a new feature nor a stale excuse can hide in it.
+const optionalStyles = {
+  "-webkit-tap-highlight-color": "only browsers that have it flash a tapped control",
+  "-webkit-touch-callout": "only Safari has the menu that it turns off",
+  cursor: "a touch screen has none",
+  "forced-color-adjust": "Safari has no forced colours",
+  resize: "a touch screen has no handle to hide",
+  "text-size-adjust": "only browsers that have it enlarge text",
+};
+const optionalMarkup = {
+  "<input autocapitalize>": "only on-screen keyboards capitalise, and theirs have it",
+  "<textarea autocapitalize>": "the same",
+  "<link blocking>": "the page may be painted before all of it has arrived",
+};
+const optionalMembers = ["share", "vibrate", "wakeLock"];
 
-const needed = (features) =>
-  features.filter((feature) => !optional.includes(feature.split(": ")[0]));
+const namesOf = (features) => new Set(features.map((feature) => feature.split(": ")[0]));
 
 test("the styles need nothing newer than the oldest browsers", () => {
-  expect(contentsOf("style")).toContain("--ink:");
-  expect(needed(tooNewInStyles(contentsOf("style")))).toEqual([]);
+  expect(namesOf(tooNewInStyles(contentsOf("style")))).toEqual(
+    new Set(Object.keys(optionalStyles)),
+  );
+});
+
+test("nor does the markup", () => {
+  const markup = read("dist/index.html").replace(/<(script|style)\b.*?<\/\1>/gs, "");
+  expect(namesOf(tooNewInMarkup(markup))).toEqual(new Set(Object.keys(optionalMarkup)));
 });
 
 test("nor do the scripts", () => {
   const scripts = contentsOf("script") + read("dist/service-worker.js");
-  expect(scripts).toContain("WebAssembly");
   // Emscripten is given the same browsers, and checks for what its own script uses.
   const emscriptens = new Set(read("build/web/engine.js").match(/\w+/g));
   const isOurs = (feature) => !emscriptens.has(feature.split(".").at(-1));
   const xzExports = "memory";
   const found = tooNewInScript(scripts, `${read("build/web/engine.d.ts")} ${xzExports}`);
-  expect(needed(found).filter(isOurs)).toEqual([]);
+  expect(found.filter(isOurs).sort()).toEqual(optionalMembers.map((name) => `navigator.${name}`));
 });
 
-test("nor does the markup", () => {
-  const markup = read("dist/index.html").replace(/<(script|style)\b.*?<\/\1>/gs, "");
-  expect(needed(tooNewInMarkup(markup))).toEqual([]);
+test("without the optional members, a run is played and can be copied", async ({ game, page }) => {
+  await page.addInitScript((names) => {
+    for (const name of names) delete Navigator.prototype[name];
+  }, optionalMembers);
+  await game.open("?seed=1");
+  await game.finishRun(1);
+  await game.inPanel("more", (panel) => expect(panel.getByLabel("Vibration")).toBeHidden());
+  await game.click("Share");
+  await expect(game.button("Copy code")).toBeVisible();
+  await expect(game.button("Send")).toBeHidden();
 });
 
 test("newer features are caught, and older ones are not", () => {

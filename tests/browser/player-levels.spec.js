@@ -1,6 +1,5 @@
-import { provideSharing } from "./support/devices.js";
+import { cells } from "./support/cells.js";
 import { expect, test } from "./support/fixtures.js";
-import { arrowKeys } from "./support/player.js";
 import { bendText, dragMouse, linkOfDraft, longWayRound, verdictOf } from "./support/workshop.js";
 
 const keptNames = async (game) =>
@@ -28,13 +27,13 @@ test("a link brings a friend the level, its par and its own records", async ({
 
   await otherTab.open(`?speed=step${new URL(link).hash}`);
   await expect(otherTab.chips).toContainText(RegExp(`Round the bend.*Par ${par}`));
-  const keys = longWayRound.map((way) => arrowKeys[way]);
-  await otherTab.press(...keys.slice(0, 6));
+  await otherTab.stepAlong(longWayRound.slice(0, 6));
   await otherTab.reload();
   await otherTab.expectState({ phase: "paused", step: 6 });
-  await otherTab.press("Space", ...keys.slice(6));
+  await otherTab.press("Space");
+  await otherTab.stepAlong(longWayRound.slice(6));
   await otherTab.pass(2000);
-  await expect(otherTab.result).toContainText(`${keys.length} moves; par is ${par}`);
+  await expect(otherTab.result).toContainText(`${longWayRound.length} moves; par is ${par}`);
   await otherTab.inPanel("records", (panel) => expect(panel).toContainText("Round the bend"));
   const run = await otherTab.link();
   await otherTab.click("Workshop");
@@ -42,14 +41,13 @@ test("a link brings a friend the level, its par and its own records", async ({
 
   await hosted.paste(run);
   await hosted.click("Race");
-  await hosted.press(...keys);
+  await hosted.stepAlong(longWayRound);
   await hosted.pass(2000);
   await expect(hosted.result).toContainText("You tied with your friend");
 });
 
-test("a name stays text, and the level text that is saved opens again", async ({ game, page }) => {
+test("a name stays text, and the level text that is saved opens again", async ({ game }) => {
   const name = "<img src=x onerror=alert(1)>";
-  await page.addInitScript(provideSharing);
   await game.open();
   await game.paste(bendText);
   await save(game, name);
@@ -61,17 +59,14 @@ test("a name stays text, and the level text that is saved opens again", async ({
   await game.dropFile(file.path);
   await game.expectState({
     width: 10,
-    food: [
-      [7, 1],
-      [1, 3],
-    ],
+    food: cells("7,1 1,3"),
   });
   await game.click("Try");
   await expect(game.chips).toContainText(name);
 });
 
 for (const [lang, message] of [
-  ["en", /Line 4, column 6: this is not one of a level’s letters/],
+  ["en", /Line 4, column 6: this is not one of a level's letters/],
   ["zh", /第 4 行，第 6 列：这不是关卡里可用的字符/],
 ]) {
   test(`bad level text is explained in ${lang}, and the draft is untouched`, async ({
@@ -100,10 +95,7 @@ test("My levels is shared by tabs, and goes elsewhere by file", async ({
   await expect.poll(() => keptNames(otherTab)).toEqual(["One"]);
   await dragMouse(otherTab, [[3, 3]]);
   await otherTab.expectState({
-    walls: [
-      [1, 1],
-      [3, 3],
-    ],
+    walls: cells("1,1 3,3"),
   });
   await save(otherTab, "Two");
   await expect.poll(async () => (await keptNames(game)).sort()).toEqual(["One", "Two"]);
@@ -122,19 +114,34 @@ test("My levels is shared by tabs, and goes elsewhere by file", async ({
   await hosted.page.locator("#kept-levels button").first().click();
   await hosted.expectState({
     phase: "ready",
-    walls: [
-      [1, 1],
-      [3, 3],
-    ],
+    walls: cells("1,1 3,3"),
   });
 });
 
+test("a long list grows as it is scrolled, and keeps its place on a delete", async ({
+  game,
+  page,
+}) => {
+  const items = page.locator("#kept-levels li");
+  const levels = Array.from({ length: 50 }, (_, at) => bendText.replace("bend", `bend ${at}`));
+  await game.open("?play=workshop");
+  await game.paste(levels.join("---\n"));
+  await game.catchUp();
+  await game.openPanel("my-levels");
+  await expect(items).toHaveCount(40);
+  await items.last().scrollIntoViewIfNeeded();
+  await expect(items).toHaveCount(50);
+  await items
+    .last()
+    .getByRole("button", { name: /^Delete/ })
+    .click();
+  await game.question.getByRole("button", { name: "Delete" }).click();
+  await expect(items).toHaveCount(49);
+  await expect(items.last()).toBeInViewport();
+});
+
 test("a drawn maze is among the mazes, for a free game and for Versus", async ({ game }) => {
-  const walls = [
-    [4, 7],
-    [5, 7],
-    [6, 7],
-  ];
+  const walls = cells("4,7 5,7 6,7");
   await game.open("?play=workshop");
   await dragMouse(game, walls);
   await game.click("Close");

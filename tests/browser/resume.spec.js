@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
+import { cells } from "./support/cells.js";
 import { chromiumOptions } from "./support/chromium.js";
 import { expect, test, watchForProblems } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
@@ -95,20 +96,11 @@ test("a killed browser keeps the Workshop's last stroke", ({ site, problems }, i
   acrossAKill(
     { site, problems },
     info,
-    (game) =>
-      game.click("Workshop").then(() =>
-        dragMouse(game, [
-          [1, 1],
-          [2, 1],
-        ]),
-      ),
+    (game) => game.click("Workshop").then(() => dragMouse(game, cells("1,1 2,1"))),
     async (game) => {
       await game.click("Workshop");
       await game.expectState({
-        walls: [
-          [1, 1],
-          [2, 1],
-        ],
+        walls: cells("1,1 2,1"),
       });
     },
   ));

@@ -30,7 +30,7 @@ test("a hosted game shares a link, by clipboard, share sheet or file", async ({ 
 test("on localhost it offers the code and the file, which opens by a drop", async ({ game }) => {
   await game.open(board);
   const end = await game.finishRun(2);
-  const code = (await game.link()).split("#run=")[1];
+  const code = await game.code();
   const file = await game.inPanel("share", async (panel) => {
     await expect(panel).toContainText("works only on this device");
     await game.click("Copy code");

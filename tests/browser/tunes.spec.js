@@ -49,12 +49,19 @@ async function measure(tune) {
   };
 }
 
+// These come often, or are not the player's own doing.
+const softSounds = { turn: [-42, -33], drift: [-42, -33], rivalBite: [-36, -30] };
+
 async function loadTunes(page) {
   await page.addScriptTag({ content: script.text });
   return page.evaluate(() => {
-    const { cueTunes, twistTunes, biteTune } = window.sound;
+    const { cueTunes, twistTunes, biteTune, rivalBite } = window.sound;
     const bites = Array.from({ length: 8 }, (_, count) => [`bite ${count}`, biteTune(count)]);
-    return { cues: cueTunes, twists: twistTunes, bites: Object.fromEntries(bites) };
+    return {
+      cues: { ...cueTunes, rivalBite },
+      twists: twistTunes,
+      bites: Object.fromEntries(bites),
+    };
   });
 }
 
@@ -62,7 +69,7 @@ test("each sound can be heard, is short, and neither startles nor clicks", async
   const { cues, twists, bites } = await loadTunes(page);
   for (const [name, tune] of Object.entries({ ...cues, ...twists, ...bites })) {
     const { loudness, peak, edge, seconds } = await page.evaluate(measure, tune);
-    const [softest, loudest] = ["turn", "drift"].includes(name) ? [-42, -33] : [-30, -17];
+    const [softest, loudest] = softSounds[name] ?? [-30, -17];
     expect.soft(loudness, name).toBeGreaterThan(softest);
     expect.soft(loudness, name).toBeLessThan(loudest);
     expect.soft(peak, name).toBeLessThan(0.5);

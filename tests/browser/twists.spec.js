@@ -22,7 +22,7 @@ test("the board previews a maze and more food while the panel is open", async ({
   await expect(game.chips.getByRole("listitem")).toHaveText(["Rooms", "5 food"]);
 });
 
-test("all twists switch on together, each with an icon, and show in play", async ({ game }) => {
+test("seven twists switch on together, each with an icon, and show in play", async ({ game }) => {
   await game.open("?seed=1");
   await game.inPanel("modes", () => game.click(...twists));
   await game.press("Space");

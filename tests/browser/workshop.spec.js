@@ -1,3 +1,4 @@
+import { cells } from "./support/cells.js";
 import { expect, test } from "./support/fixtures.js";
 import { phone } from "./support/screens.js";
 import { bendText, brush, dragMouse, placeOf, verdictOf } from "./support/workshop.js";
@@ -5,16 +6,9 @@ import { bendText, brush, dragMouse, placeOf, verdictOf } from "./support/worksh
 test("the mouse draws a maze and then a level, and each stroke is answered", async ({ game }) => {
   await game.open();
   await game.click("Workshop");
-  await dragMouse(game, [
-    [4, 4],
-    [6, 4],
-  ]);
+  await dragMouse(game, cells("4,4 6,4"));
   await game.expectState({
-    walls: [
-      [4, 4],
-      [5, 4],
-      [6, 4],
-    ],
+    walls: cells("4,4 5,4 6,4"),
   });
   await expect(verdictOf(game)).toHaveText("Can be filled");
   const bare = await game.canvas.screenshot();
@@ -30,10 +24,7 @@ test("the mouse draws a maze and then a level, and each stroke is answered", asy
   await expect(verdictOf(game)).toHaveText("A level needs a snake");
   await expect(game.button("Try")).toBeDisabled();
   await brush(game, ">").click();
-  await dragMouse(game, [
-    [0, 2],
-    [2, 2],
-  ]);
+  await dragMouse(game, cells("0,2 2,2"));
   await expect(verdictOf(game)).toHaveText("Solvable in 7 moves, and no fewer");
 
   await game.click("Try");
@@ -57,10 +48,7 @@ test("keys alone draw a level, say where the cursor is, and try it", async ({ ga
   await game.press("x", "ArrowUp", "e", "e", "Enter", "ArrowRight", "ArrowRight", "e", "Space");
   await expect(page.locator("#announcer")).toHaveText("Row 7, column 8: Food");
   await game.expectState({
-    walls: [
-      [6, 7],
-      [7, 7],
-    ],
+    walls: cells("6,7 7,7"),
     food: [[7, 6]],
   });
   await game.press("Control+z");
@@ -83,10 +71,7 @@ test("symmetry, size, edges and starting boards are each a press away", async ({
   await dragMouse(game, [[1, 1]]);
   await game.expectState({
     width: 8,
-    walls: [
-      [1, 1],
-      [6, 1],
-    ],
+    walls: cells("1,1 6,1"),
   });
 
   await game.click("New", "Rooms");
@@ -117,11 +102,7 @@ test.describe("on a phone", () => {
     const [from, to] = [await placeOf(game, [2, 2]), await placeOf(game, [2, 4])];
     await fingers.swipe(from, 0, to.y - from.y);
     const { walls } = await game.state();
-    expect(walls).toEqual([
-      [2, 2],
-      [2, 3],
-      [2, 4],
-    ]);
+    expect(walls).toEqual(cells("2,2 2,3 2,4"));
 
     await fingers.down(await placeOf(game, [6, 7]));
     await fingers.down(await placeOf(game, [8, 7]));
@@ -143,11 +124,7 @@ test.describe("on a phone", () => {
     // A thumb's width apart.
     for (const across of [0, 34, 68]) await fingers.tap({ x: x + 22 + across, y: y + 22 });
     await game.expectState({
-      walls: [
-        [0, 0],
-        [1, 0],
-        [2, 0],
-      ],
+      walls: cells("0,0 1,0 2,0"),
     });
   });
 });

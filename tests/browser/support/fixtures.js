@@ -62,7 +62,7 @@ export const test = base.extend({
       const start = await friend.state();
       await friend.eat(3);
       const end = await friend.crash();
-      const code = (await friend.link()).split("#run=")[1];
+      const code = await friend.code();
       await page.close();
       await use({ settings, start, end, code, fragment: `#run=${code}` });
     },

@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { Player } from "./player.js";
 
+const scoresIn = async (panel) =>
+  (await panel.locator("tbody td:nth-child(2)").allTextContents()).map(Number);
+
 /** The whole page, for tests that Playwright drives: its buttons, selectors and panels too. */
 export class Game extends Player {
   constructor(page, home) {
@@ -75,9 +78,7 @@ export class Game extends Player {
   }
 
   topScores() {
-    return this.inPanel("records", async (panel) =>
-      (await panel.locator("tbody td:nth-child(2)").allTextContents()).map(Number),
-    );
+    return this.inPanel("records", scoresIn);
   }
 
   /** In every table, lowest first. */
@@ -87,7 +88,7 @@ export class Game extends Player {
         if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
         await expect(fold.locator("table")).toBeVisible();
       }
-      return (await panel.locator("tbody td:nth-child(2)").allTextContents()).map(Number).sort();
+      return (await scoresIn(panel)).sort((one, other) => one - other);
     });
   }
 

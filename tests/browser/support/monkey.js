@@ -71,9 +71,12 @@ export class Monkey {
     } catch {
       // It is shut in, and may as well go straight on.
     }
+    await this.#take(route);
+  }
+
+  async #take(route) {
     const isStepByStep = (await this.page.locator("#difficulty").inputValue()) === "step";
-    if (isStepByStep) await this.game.press(...route.map((way) => arrowKeys[way]));
-    else await this.game.follow(route);
+    await (isStepByStep ? this.game.stepAlong(route) : this.game.follow(route));
   }
 
   async pressButton() {
@@ -124,10 +127,7 @@ export class Monkey {
     await this.#use("#journey-tile");
     if (!(await this.#use("#level-1"))) return;
     await this.#use("#question-yes");
-    const isTimed = (await this.page.locator("#difficulty").inputValue()) !== "step";
-    if ((await this.game.state()).phase !== "ready") return;
-    if (isTimed) await this.game.follow(firstSolution());
-    else await this.game.press(...firstSolution().map((way) => arrowKeys[way]));
+    if ((await this.game.state()).phase === "ready") await this.#take(firstSolution());
   }
 
   async draw() {

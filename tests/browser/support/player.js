@@ -60,6 +60,10 @@ export class Player {
     return this.page.evaluate(() => window.snake.replayLink());
   }
 
+  async code() {
+    return (await this.link()).split("#run=")[1];
+  }
+
   async expectState(expected) {
     await expect.poll(() => this.state(), { intervals: [20] }).toMatchObject(expected);
   }
@@ -102,6 +106,11 @@ export class Player {
       state = await this.step(to - from);
     }
     return state;
+  }
+
+  /** Step by step, where each press is a move. */
+  stepAlong(route) {
+    return this.press(...route.map((way) => arrowKeys[way]));
   }
 
   async eat(count = 1) {

@@ -1,12 +1,13 @@
 // Where to steer, worked out from window.snake.state() as a player would from the picture.
 import { execFileSync } from "node:child_process";
+import { routeOf } from "./cells.js";
 import { inCheckout } from "./paths.js";
 
 const offsets = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-export const opposites = { up: "down", down: "up", left: "right", right: "left" };
+const opposites = { up: "down", down: "up", left: "right", right: "left" };
 
-export function moved([x, y], direction) {
+function moved([x, y], direction) {
   return [x + offsets[direction][0], y + offsets[direction][1]];
 }
 
@@ -42,13 +43,11 @@ export function lapFrom(start, { width, height }) {
   return lap;
 }
 
-const ways = { U: "up", R: "right", D: "down", L: "left" };
-
 /** The native solver's way through the first level. */
 export function firstSolution() {
   const file = inCheckout("src/content/journey/1-garden.txt");
   const [line] = execFileSync(inCheckout("build/native/snake"), ["solve", file], {
     encoding: "utf8",
   }).split("\n");
-  return [...JSON.parse(line).moves].map((letter) => ways[letter]);
+  return routeOf(JSON.parse(line).moves);
 }

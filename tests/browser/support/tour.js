@@ -43,7 +43,7 @@ export async function tour(game, friendsRun, look) {
   await page.locator("#race").click();
   await game.finishRun(1);
   await look("the end of a race");
-  await page.locator("#daily").click();
+  await page.locator("#daily-tile").click();
   await look("the daily board");
   await game.finishRun(1);
   await look("the daily result");

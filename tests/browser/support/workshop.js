@@ -1,3 +1,5 @@
+import { routeOf } from "./cells.js";
+
 export const bendText = `name: Round the bend
 ..........
 .oo>...*..
@@ -7,9 +9,8 @@ export const bendText = `name: Round the bend
 ..........
 `;
 
-const ways = { U: "up", R: "right", D: "down", L: "left" };
 /** It finishes that level, in more moves than it need take. */
-export const longWayRound = [..."RRRRRDDDDLLLLLLLUURDDRRRRRUUL"].map((letter) => ways[letter]);
+export const longWayRound = routeOf("RRRRRDDDDLLLLLLLUURDDRRRRRUUL");
 
 /** Where a cell is on the screen, while the whole board is shown. */
 export async function placeOf(game, [column, row]) {
