@@ -227,4 +227,25 @@ test.describe("on the smallest phone", () => {
     expect(height).toBeGreaterThan(width);
     expect((await game.pass(3000)).step).toBeGreaterThan(0);
   });
+
+  test("on its side the board is large, and the result leaves the winner in view", async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 568, height: 320 });
+    await game.open("?snakes=you,you&seed=1");
+    expect((await game.canvas.boundingBox()).width / 21).toBeGreaterThan(14);
+    // Each round, the first hits the top wall while the second is near the bottom.
+    await game.press("w");
+    for (let round = 0; round < 2; round++) {
+      await game.finishRound();
+      await game.step();
+      await game.press("w");
+      await game.step(4);
+    }
+    const { rivals, height } = await game.finishMatch();
+    const [[, row]] = rivals[0].body;
+    const [board, card] = [await game.canvas.boundingBox(), await game.result.boundingBox()];
+    expect(card.y + card.height).toBeLessThan(board.y + (board.height * row) / height);
+  });
 });

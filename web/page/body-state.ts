@@ -9,12 +9,14 @@ export function connectBodyState(): Part {
     update(model) {
       setAttribute(body, "data-phase", model.phase);
       setAttribute(body, "data-pad", model.choices.pad);
+      const isSpectating = model.replay !== undefined || model.isPiloted;
       const classes = {
         "is-best": model.isBeatingBest,
         "is-race": model.ghost?.isRace === true,
         "is-sprint": model.rankedBy !== "points",
-        "is-spectating": model.replay !== undefined || model.isPiloted,
+        "is-spectating": isSpectating,
         "is-match": model.match !== undefined,
+        "is-seated": model.match !== undefined && !isSpectating,
         "is-shared": isScreenShared(model),
         "is-drawing": model.workshop !== undefined,
       };

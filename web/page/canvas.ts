@@ -53,15 +53,9 @@ export function connectCanvas(game: Game): Part {
   stage.addEventListener("webglcontextlost", replaceCanvas, true);
 
   return {
-    update({ phase, match }, { theme, width, height, isHeadInTopHalf }) {
+    update(_, { theme, width, height }) {
       style.setProperty("--board-width", `${width}px`);
       style.setProperty("--board-height", `${height}px`);
-      if (phase !== "playing" || match?.isRoundOver) {
-        byId("overlay").style.setProperty(
-          "--card-side",
-          isHeadInTopHalf ? "flex-end" : "flex-start",
-        );
-      }
       if (shownTheme === theme) return;
       shownTheme = theme;
       root.dataset.theme = theme;

@@ -1,5 +1,5 @@
 // What lies over the board before and during a run: a challenge, a pause, a long check.
-import type { Game, Model } from "../engine.ts";
+import type { Framing, Game, Model } from "../engine.ts";
 import { headlineOf, nameOf } from "../strings/figures.ts";
 import { boardText, hintOfferText } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
@@ -21,9 +21,18 @@ export function challengeOf({
   };
 }
 
+/** Cards keep clear of the head, of a round's last crash, and of the winner of a match. */
+function placeCards({ phase, match }: Model, { isHeadInTopHalf, markers }: Framing): void {
+  if (phase === "playing" && !match?.isRoundOver) return;
+  const winner = phase === "over" ? markers[match?.winner ?? -1] : undefined;
+  const goesBelow = winner ? !winner.isAbove : isHeadInTopHalf;
+  byId("overlay").style.setProperty("--card-side", goesBelow ? "flex-end" : "flex-start");
+}
+
 export function connectCards(game: Game): Part {
   return {
-    update(model) {
+    update(model, framing) {
+      placeCards(model, framing);
       const { phase, replay, percentChecked } = model;
       const isChecking = percentChecked !== undefined;
       show(byId("checking"), isChecking);
