@@ -6,6 +6,7 @@ import { Game } from "./support/game.js";
 import { Monkey } from "./support/monkey.js";
 import { firstSolution } from "./support/routes.js";
 import { phone } from "./support/screens.js";
+import { exposeWasmMemory } from "./support/wasm-memory.js";
 import { bendText } from "./support/workshop.js";
 
 const actions = Number(process.env.MONKEY_ACTIONS ?? 200);
@@ -16,12 +17,6 @@ const ownBoard = "?size=13x11&speed=110&seed=1";
 test.use({ viewport: phone.viewport, hasTouch: true });
 
 function prepareForMonkey() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...parts) => {
-    const made = await instantiate(...parts);
-    window.wasmMemory = Object.values((made.instance ?? made).exports).find((part) => part.buffer);
-    return made;
-  };
   // A full-screen window could not be resized.
   Element.prototype.requestFullscreen = async () => undefined;
   // What was deleted on purpose would look lost.
@@ -115,6 +110,7 @@ async function measure(page, browser) {
 }
 
 async function prepare(page) {
+  await page.addInitScript(exposeWasmMemory);
   await page.addInitScript(prepareForMonkey);
   await page.addInitScript(provideSharing);
   // With a listener, Playwright keeps the system's file dialog from opening.
@@ -155,7 +151,7 @@ test(`${actions} random actions in one page cause no error, stuck state, leak or
   const atEnd = await measure(page, browser);
   const earnedCount = Object.values(earned).reduce((sum, count) => sum + count);
   console.log(`Monkey: ${JSON.stringify({ actions, seed, earnedCount, atStart, atEnd })}`);
-  // It grows once, for the solver.
+  // It grows once, for the solver. A slow leak would hide in that room: see memory.spec.js.
   expect(atEnd.wasmBytes).toBeLessThanOrEqual(32 * 2 ** 20);
   // There is room for a full top ten, some levels, the notices and the chips.
   expect(atEnd.nodes).toBeLessThan(atStart.nodes + 1000);
