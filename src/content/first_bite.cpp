@@ -37,15 +37,21 @@ bool hasGoodBite(const Board& board) {
   });
 }
 
+// Bricks come later, and planning them would be most of the cost of a deal.
+Board openingOf(Deal deal) {
+  deal.settings.twists &= ~twistBit<Bricks>;
+  return gameOf(deal).board();
+}
+
 }  // namespace
 
 Deal withFirstBiteAhead(Deal deal) {
   const Settings& settings = deal.settings;
   const Grid grid = settings.grid();
   const bool isStartFixed = !isRandom(settings.start);
-  const Game first = gameOf(deal);
-  Pose pose{first.board().snake().head(), first.heading(), 1};
-  const int room = isStartFixed ? runway(first.board()) : furthestBite + 2;
+  const Board first = openingOf(deal);
+  Pose pose{first.snake().head(), first.snake().heading(), 1};
+  const int room = isStartFixed ? runway(first) : furthestBite + 2;
 
   // Dealing a large maze takes a while, so most seeds are turned down on the first food's first
   // choice of cell. If food comes some other way, the search runs out and any seed does.
@@ -54,7 +60,7 @@ Deal withFirstBiteAhead(Deal deal) {
     if (!isStartFixed) pose = startPose(grid, {}, settings.start, deal.seed).value_or(pose);
     const Point cell = grid.cellAt(foodRandom(deal.seed, 0).below(grid.cellCount()));
     if (!isGoodBite(grid, pose, room, cell)) continue;
-    if (hasGoodBite(gameOf(deal).board())) break;
+    if (hasGoodBite(openingOf(deal))) break;
     --dealsLeft;
   }
   return deal;

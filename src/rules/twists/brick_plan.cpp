@@ -45,12 +45,14 @@ std::optional<Tour> tourOf(const Lattice& lattice) {
 // A tour that keeps off the edges serves whether they wrap or not.
 BrickPlan::BrickPlan(const Grid& grid, std::span<const Point> walls)
     : grid_{grid.width, grid.height}, stops_(static_cast<std::size_t>(grid.cellCount())) {
-  const std::optional<Tour> tour = tourOf(Lattice(grid_, walls));
+  const Lattice lattice(grid_, walls);
+  const std::optional<Tour> tour = tourOf(lattice);
   if (!tour) return;
   Cell previous = tour->cells.back();
   for (const Cell cell : tour->cells) {
-    stops_[previous].next = cell;
-    stops_[cell].previous = previous;
+    const Direction side = lattice.sideTowards(previous, cell);
+    stops_[previous].toNext = side;
+    stops_[cell].toPrevious = opposite(side);
     stops_[cell].canBeCut = true;
     previous = cell;
   }
@@ -60,20 +62,22 @@ BrickPlan::BrickPlan(const Grid& grid, std::span<const Point> walls)
   }
 }
 
+// In a U-turn the tour leaves the second cell on the side by which it came to the first.
 std::optional<Point> BrickPlan::restOfTurn(Point first) const {
-  const Stop& one = stops_[static_cast<std::size_t>(grid_.indexOf(first))];
-  const Stop& other = stops_[one.next];
-  const bool isTurn = one.canBeCut && other.canBeCut &&
-                      grid_.distance(grid_.cellAt(one.previous), grid_.cellAt(other.next)) == 1;
-  return isTurn ? std::optional(grid_.cellAt(one.next)) : std::nullopt;
+  const Stop one = stops_[indexOf(first)];
+  if (!one.canBeCut) return std::nullopt;
+  const Point second = first + offsetOf(one.toNext);
+  const Stop other = stops_[indexOf(second)];
+  return other.canBeCut && other.toNext == one.toPrevious ? std::optional(second) : std::nullopt;
 }
 
 void BrickPlan::cutOutTurn(Point first) {
-  Stop& one = stops_[static_cast<std::size_t>(grid_.indexOf(first))];
-  Stop& other = stops_[one.next];
-  stops_[one.previous].next = other.next;
-  stops_[other.next].previous = one.previous;
-  one.canBeCut = other.canBeCut = false;
+  const Direction across = stops_[indexOf(first)].toNext;
+  const Point back = offsetOf(stops_[indexOf(first)].toPrevious);
+  const Point second = first + offsetOf(across);
+  stops_[indexOf(first + back)].toNext = across;
+  stops_[indexOf(second + back)].toPrevious = opposite(across);
+  stops_[indexOf(first)].canBeCut = stops_[indexOf(second)].canBeCut = false;
 }
 
 }  // namespace snake

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "board/lattice.h"
+#include "board/grid.h"
 
 namespace snake {
 
@@ -21,11 +21,14 @@ class BrickPlan {
   void cutOutTurn(Point first);
 
  private:
+  // Every copy of a game holds one for each cell, so it is a single byte.
   struct Stop {
-    Cell previous = 0;
-    Cell next = 0;
-    bool canBeCut = false;
+    Direction toPrevious : 2 = Direction::up;
+    Direction toNext : 2 = Direction::up;
+    bool canBeCut : 1 = false;
   };
+
+  std::size_t indexOf(Point cell) const { return static_cast<std::size_t>(grid_.indexOf(cell)); }
 
   Grid grid_;
   std::vector<Stop> stops_;

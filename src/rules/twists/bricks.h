@@ -20,6 +20,13 @@ class Bricks : public Twist {
   // A brick is this many of the board's walls, and the newest is the last of them.
   static int cellsInBrick(const Rules& rules) { return rules.edition < fairEdition ? 1 : 2; }
 
+  // The plan costs as much as many thousands of steps, so it is made before play. In Versus it must
+  // wait for the first brick, and go round any rings that have closed by then.
+  void setOut(World& world) {
+    if (cellsInBrick(world.rules) == 2 && world.rules.roundsToWin == 0)
+      plan_.emplace(world.board.grid(), world.board.walls());
+  }
+
   void afterStep(World& world) {
     if (!world.someoneAte() || world.foodEaten % 2 != 0) return;
     const Grid& grid = world.board.grid();

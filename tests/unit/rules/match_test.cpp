@@ -1,6 +1,8 @@
 // The rounds of Versus, its closing rings, and what the dead leave.
 #include <algorithm>
 
+#include "content/fair_boards.h"
+#include "rules/closing.h"
 #include "support/games.h"
 
 namespace snake::test {
@@ -106,6 +108,21 @@ TEST_CASE("a snake can slide out of a closed ring, but not follow its tail back 
   circleUntil(game, 303);
   CHECK(game.board().at({3, 0}) != Tile::snake);
   CHECK(deathIn(game, 0).cause == Death::Cause::closingWall);
+}
+
+TEST_CASE("bricks go round a ring that closed before the first of them") {
+  const Level level{.grid = {21, 21}, .snakes = {{{9, 9}, right, 3}, {{11, 11}, left, 3}}};
+  World world = Game(level, {.roundsToWin = 1}, 1).world();
+  Bricks bricks;
+  bricks.setOut(world);
+  while (!world.board.rings().hasJustClosed()) world.board.countRoundStep();
+  closeIn(world);
+  const std::size_t rim = world.board.walls().size();
+  for (world.latestMealStep = world.steps; world.foodEaten < 60; world.foodEaten += 2) {
+    bricks.afterStep(world);
+    REQUIRE(hasTour(level.grid, world.board.walls()));
+  }
+  CHECK(world.board.walls().size() > rim + 20);
 }
 
 }  // namespace
