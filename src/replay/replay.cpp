@@ -6,7 +6,7 @@
 namespace snake {
 namespace {
 
-// A checkpoint of the largest board takes 50 KB.
+// A checkpoint of the largest board takes 60 KB, and 40 KB more for each further snake.
 constexpr int mostCheckpoints = 64;
 constexpr int leastCheckpointSpacing = 4096;
 

@@ -14,15 +14,22 @@ void pass(TurnLog::Mark& mark, int gap) {
 }  // namespace
 
 TurnLog::TurnLog(std::string_view letters, int turns)
-    : bits_(letters, static_cast<int>(letters.size()) * bitsPerLetter), end_{.turns = turns} {}
+    : bits_(std::make_shared<BitWriter>(letters, static_cast<int>(letters.size()) * bitsPerLetter)),
+      end_{.turns = turns} {}
+
+const std::string& TurnLog::letters() const {
+  static const std::string none;
+  return bits_ ? bits_->letters() : none;
+}
 
 // Sweeps and staircases repeat the gap before last, so that case takes one bit.
 void TurnLog::add(Turn turn) {
+  if (bits_.use_count() != 1) bits_ = std::make_shared<BitWriter>(bits_ ? *bits_ : BitWriter());
   const int gap = turn.step - end_.step;
   const bool repeats = gap == end_.gaps[1];
-  bits_.write(repeats ? 1 : 0, 1);
-  if (!repeats) bits_.writePositive(static_cast<std::uint64_t>(gap));
-  bits_.write(turn.clockwise ? 1 : 0, 1);
+  bits_->write(repeats ? 1 : 0, 1);
+  if (!repeats) bits_->writePositive(static_cast<std::uint64_t>(gap));
+  bits_->write(turn.clockwise ? 1 : 0, 1);
   pass(end_, gap);
 }
 
@@ -40,7 +47,7 @@ std::optional<Turn> TurnLog::read(Mark& mark) const {
 }
 
 void TurnLog::cutAt(const Mark& mark) {
-  bits_ = BitWriter(letters(), mark.bit);
+  bits_ = std::make_shared<BitWriter>(letters(), mark.bit);
   end_ = mark;
 }
 

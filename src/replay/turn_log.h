@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -16,6 +17,7 @@ struct Turn {
   bool operator==(const Turn&) const = default;
 };
 
+// The longest are megabytes, so copies share their letters until one of them is added to.
 class TurnLog {
  public:
   // A place between two turns.
@@ -39,10 +41,10 @@ class TurnLog {
   void cutAt(const Mark& mark);
 
   int turns() const { return end_.turns; }
-  const std::string& letters() const { return bits_.letters(); }
+  const std::string& letters() const;
 
  private:
-  BitWriter bits_;
+  std::shared_ptr<BitWriter> bits_;  // null while there are none
   Mark end_;
 };
 

@@ -41,5 +41,20 @@ TEST_CASE("seeking gives the game as it was, and a run can be played on from the
   CHECK(replay.game().steps() == 5000);
 }
 
+TEST_CASE("a copy of a log shares its letters, and then each goes its own way") {
+  TurnLog original;
+  original.add({3, true});
+  TurnLog copy = original;
+  CHECK(&copy.letters() == &original.letters());
+  original.add({5, true});
+  copy.add({9, false});
+  for (const auto& [log, second] : {std::pair{original, Turn{5, true}}, {copy, Turn{9, false}}}) {
+    TurnLog::Mark mark;
+    CHECK(log.read(mark) == Turn{3, true});
+    CHECK(log.read(mark) == second);
+    CHECK_FALSE(log.read(mark));
+  }
+}
+
 }  // namespace
 }  // namespace snake::test
