@@ -1,6 +1,7 @@
 #include "cli/batch.h"
 
 #include <limits>
+#include <stdexcept>
 #include <thread>
 
 #include "cli/flags.h"
@@ -31,6 +32,12 @@ void Batch::addFlags(CLI::App& command, const std::string& tracedFields) {
       ->take_all();
   addNumberFlag(command, "--bot-timeout", "The milliseconds that a bot has for each answer",
                 botTimeoutMs, 1, longestTimeoutMs);
+}
+
+void Batch::requireNoForfeits(std::uint32_t gamesForfeited) const {
+  if (gamesForfeited > 0)
+    throw std::runtime_error("a bot forfeited " + std::to_string(gamesForfeited) + " of " +
+                             std::to_string(games) + (games == 1 ? " game" : " games"));
 }
 
 void Batch::requireSeeds() const {

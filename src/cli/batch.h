@@ -44,6 +44,9 @@ struct Batch {
     showProgress("");
   }
 
+  // Once the results are printed: a bot's forfeit is a failure, which a script must be able to see.
+  void requireNoForfeits(std::uint32_t gamesForfeited) const;
+
  private:
   void requireSeeds() const;
   std::vector<std::vector<Bot>> botsByThread() const;

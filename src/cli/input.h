@@ -6,8 +6,9 @@
 
 namespace snake {
 
-// From standard input if the path is "-". It stops just past the limit, so that an endless stream
-// can be refused too. Throws if the file cannot be read.
+// As UTF-8, although it may have been saved as UTF-16; from standard input if the path is "-". It
+// stops just past the limit, so that an endless stream can be refused too. Throws if it cannot
+// be read.
 std::string readFile(const std::string& path, std::size_t limit);
 
 }  // namespace snake

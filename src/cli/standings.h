@@ -7,7 +7,7 @@
 #include <string>
 
 #include "cli/round.h"
-#include "cli/summary.h"
+#include "cli/sample.h"
 
 namespace snake {
 

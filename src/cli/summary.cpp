@@ -1,23 +1,9 @@
 #include "cli/summary.h"
 
-#include <cmath>
 #include <iomanip>
 #include <sstream>
 
 namespace snake {
-
-void Sample::add(double value) {
-  const double fromOldMean = value - mean_;
-  mean_ += fromOldMean / ++count_;
-  squares_ += fromOldMean * (value - mean_);
-}
-
-std::ostream& operator<<(std::ostream& out, const Sample& sample) {
-  const double count = sample.count_;
-  out << "mean " << sample.mean_;
-  if (count > 1) out << ", standard error " << std::sqrt(sample.squares_ / (count - 1) / count);
-  return out;
-}
 
 void Summary::add(const Trial& trial) {
   if (trial.end == End::won) movesToFill_.add(trial.moves);

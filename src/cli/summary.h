@@ -3,29 +3,17 @@
 
 #include <chrono>
 #include <cstdint>
-#include <ostream>
 #include <string>
 
+#include "cli/sample.h"
 #include "cli/trial.h"
 
 namespace snake {
 
-// A running mean and its standard error, by Welford's method.
-class Sample {
- public:
-  void add(double value);
-  std::uint32_t count() const { return count_; }
-  friend std::ostream& operator<<(std::ostream& out, const Sample& sample);
-
- private:
-  std::uint32_t count_ = 0;
-  double mean_ = 0;
-  double squares_ = 0;
-};
-
 class Summary {
  public:
   void add(const Trial& trial);
+  std::uint32_t forfeits() const { return forfeited_; }
   std::string text() const;
 
  private:

@@ -8,7 +8,7 @@ namespace snake {
 Trace::Trace(const Board& start) : body_(cellsFromHead(start.snake())) { addNewFood(start); }
 
 void Trace::addStep(Direction direction, const Board& after) {
-  moves_ += "URDL"[static_cast<std::size_t>(direction)];
+  moves_.push_back(direction);
   addNewFood(after);
 }
 
@@ -17,7 +17,7 @@ std::string Trace::jsonLine(const Board& last) const {
                   {"height", last.grid().height},
                   {"body", body_},
                   {"food", food_},
-                  {"moves", moves_},
+                  {"moves", spelt(moves_)},
                   {"walls", last.walls()}};
   return json.dump() + '\n';
 }

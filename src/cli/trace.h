@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "board/board.h"
+#include "solver/moves.h"
 
 namespace snake {
 
@@ -20,7 +21,7 @@ class Trace {
 
   std::vector<Point> body_;
   std::vector<Point> food_;
-  std::string moves_;
+  Moves moves_;
 };
 
 }  // namespace snake

@@ -6,13 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { inCheckout } from "../browser/support/paths.js";
-import { outputOf, program, snake } from "./snake.js";
+import { jsonLinesOf, linesOf, outputOf, program, snake } from "./snake.js";
 
 const manual = readFileSync(inCheckout("docs/bots.md"), "utf8");
 const folder = mkdtempSync(join(tmpdir(), "snake-bots-"));
 after(() => rmSync(folder, { recursive: true }));
 
-const linesOf = (text) => text.trim().split("\n");
 const versus = (bot, flags) => ["versus", "--bot", bot, ...flags.split(" ")];
 const goingUp = "while read state; do echo up; done";
 
@@ -90,18 +89,19 @@ for (const [deed, bot, cause] of [
   ["floods lines", "yes up", /more than one line/],
   ["floods one line", "cat /dev/zero", /too long/],
 ]) {
-  test(`a bot that ${deed} loses each game, and leaves no process`, () => {
+  test(`a bot that ${deed} forfeits each game, fails the command, and leaves no process`, () => {
     const flags = "--snakes bot,easy --games 2 --threads 1 --bot-timeout 300 --trace";
     const { status, stdout, stderr, error } = snake(versus(lingering + bot, flags), {
       timeout: 30_000,
     });
-    assert.deepEqual([status, error], [0, undefined]);
+    assert.deepEqual([status, error], [1, undefined]);
     assert.deepEqual(
-      linesOf(stdout).map((line) => JSON.parse(line).winner),
+      jsonLinesOf(stdout).map(({ winner }) => winner),
       [1, 1],
     );
     assert.match(stderr, /Seed 1: the bot in seat 0 loses.*Seed 2: the bot in seat 0 loses/s);
     assert.match(stderr, cause);
+    assert.match(stderr, /snake versus: a bot forfeited 2 of 2 games\n$/);
   });
 }
 
@@ -110,9 +110,21 @@ test("the others play on without a bot that forfeits, and bots that forfeit toge
     JSON.parse(snake(versus("true", `--snakes ${seats} --games 1 --trace`)).stdout);
   assert.ok(roundOf("normal,bot,normal").steps > 10);
   assert.deepEqual(roundOf("bot,bot"), { winner: null, steps: 0 });
-  const { stdout, stderr } = snake(["autopilot", "--size=6x6", "--bot", "true"]);
+  const { status, stdout, stderr } = snake(["autopilot", "--size=6x6", "--bot", "true"]);
+  assert.equal(status, 1);
   assert.match(stdout, /The bot\nWins: +0 of 1\nForfeited: +1\n/);
   assert.match(stderr, /^Seed 1: the bot loses; at step 0 it exited/);
+});
+
+test("one forfeit fails the command, after the whole table is printed", () => {
+  const failingOnce = `test -e started || { touch started; exit; }; ${goingUp}`;
+  const { status, stdout, stderr } = snake(
+    versus(failingOnce, "--snakes bot,easy --games 3 --threads 1"),
+    { cwd: folder },
+  );
+  assert.equal(status, 1);
+  assert.match(stdout, /Rounds: +3\n.*\(forfeited 1\).*drawn/s);
+  assert.match(stderr, /forfeited 1 of 3 games/);
 });
 
 for (const signal of ["SIGINT", "SIGKILL"]) {

@@ -26,9 +26,7 @@ export function assertRefused(words, exitCode, cause, options) {
   assert.equal(stdout ?? "", "");
 }
 
-export function solutionsOf(words, input) {
-  const lines = outputOf(["solve", ...words], { input })
-    .trim()
-    .split("\n");
-  return lines.map((line) => JSON.parse(line));
-}
+export const linesOf = (text) => text.trim().split("\n");
+export const jsonLinesOf = (text) => linesOf(text).map((line) => JSON.parse(line));
+
+export const solutionsOf = (words, input) => jsonLinesOf(outputOf(["solve", ...words], { input }));

@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertRefused, outputOf } from "./snake.js";
+import { assertRefused, jsonLinesOf, outputOf } from "./snake.js";
 
 const rows = (count, row) => `${row}\n`.repeat(count);
-const verdictsOn = (input) =>
-  outputOf(["tour", "-"], { input })
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+const verdictsOn = (input) => jsonLinesOf(outputOf(["tour", "-"], { input }));
 
 test("each board in a file gets a line, with a loop through every free cell", () => {
   const [even, odd] = verdictsOn(`##....\n${rows(5, "......")}---\n${rows(7, ".......")}`);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertRefused, outputOf } from "./snake.js";
+import { assertRefused, jsonLinesOf, outputOf } from "./snake.js";
 
 const wordsOf = (flags) => ["versus", ...flags.split(" ")];
 const versus = (flags) => outputOf(wordsOf(flags));
-const roundsOf = (flags) => versus(`${flags} --trace`).trim().split("\n").map(JSON.parse);
+const roundsOf = (flags) => jsonLinesOf(versus(`${flags} --trace`));
 
 test("the table counts the traced rounds, with standard errors", () => {
   const flags = "--snakes Normal,easy,easy --games 40 --seed 5";

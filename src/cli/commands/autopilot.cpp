@@ -54,6 +54,7 @@ void play(const Batch& batch, const Settings& settings) {
   }
   if (!lostSeeds.empty())
     throw std::runtime_error("a guaranteed game was lost, with seed " + joined(lostSeeds, ", "));
+  batch.requireNoForfeits(bots.forfeits());
 }
 
 }  // namespace
@@ -67,7 +68,8 @@ void addAutopilotCommand(CLI::App& tool) {
   command.footer(
       "Example: snake autopilot --preset pocket --size 30x30 --games 300 --seed 1\n\n"
       "With --bot, the bot and the autopilot play the same seeds, and a trace is the bot's.\n\n"
-      "Exits with 1 if a guaranteed game was lost, and with 2 for bad usage.");
+      "Exits with 1 if a guaranteed game was lost or the bot forfeited one, and with 2 for bad "
+      "usage.");
   command.callback([batch, &command] { play(*batch, settingsFrom(command)); });
 }
 

@@ -23,7 +23,7 @@ struct Request {
 // A bot sits where a person would.
 Contenders contendersNamed(const std::vector<std::string>& names, const std::string& typed) {
   Contenders snakes{};
-  bool isAllowed = names.size() >= 2 && names.size() <= mostSeats;
+  bool isAllowed = names.size() >= fewestSeats && names.size() <= mostSeats;
   for (Seat seat = 0; isAllowed && seat < names.size(); ++seat) {
     const auto* const found = std::ranges::find(contenderNames, names[seat]);
     const auto named = static_cast<Contender>(found - contenderNames.data());
@@ -54,6 +54,7 @@ void play(Request request, const CLI::App& command) {
   seatBots(batch.botCommands, static_cast<std::size_t>(std::ranges::count(names, botName)));
 
   Standings standings;
+  std::uint32_t roundsForfeited = 0;
   const auto playGame = [&](std::uint32_t seed, std::span<Bot> bots) {
     return playRound({settings, seed}, bots);
   };
@@ -62,6 +63,7 @@ void play(Request request, const CLI::App& command) {
       warn("Seed " + std::to_string(seed) + ": the bot in seat " + std::to_string(seat) +
            " loses; " + reason);
     }
+    if (!round.forfeits.empty()) ++roundsForfeited;
     standings.add(round);
     const Json line{{"winner", round.winner ? Json(*round.winner) : Json()},
                     {"steps", round.steps}};
@@ -71,6 +73,7 @@ void play(Request request, const CLI::App& command) {
   Settings board = settings;
   board.snakes = {};
   if (!batch.traces) print("Settings: " + settingsQuery(board) + '\n' + standings.table(names));
+  batch.requireNoForfeits(roundsForfeited);
 }
 
 }  // namespace
@@ -87,8 +90,9 @@ void addVersusCommand(CLI::App& tool) {
   addSettingFlags(command, versusDefaults());
   command.footer(
       "Example: snake versus --snakes hard,bot --bot \"python3 bot.py\" --games 100\n\n"
-      "A game is one round. A bot that exits, hangs or answers nonsense loses that round, and is "
-      "started afresh for the next.\n\nExits with 2 for bad usage.");
+      "A game is one round. A bot that exits, hangs or answers nonsense forfeits that round, and "
+      "is "
+      "started afresh for the next.\n\nExits with 1 if a bot forfeited, and with 2 for bad usage.");
   command.callback([request, &command] { play(*request, command); });
 }
 
