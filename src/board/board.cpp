@@ -102,6 +102,10 @@ Point Board::freeCell(int number) const {
   return cell;
 }
 
+void Board::removeSnake(Seat seat) {
+  while (snake(seat).length() > 0) popTail(seat);
+}
+
 void Board::moveHeadTo(Point cell, Seat seat) {
   setTile(snake(seat).head(), Tile::floor);
   snakes_[seat].popHead();

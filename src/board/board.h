@@ -123,6 +123,7 @@ class Board {
     snakes_[seat].popTail();
   }
 
+  void removeSnake(Seat seat);
   void moveHeadTo(Point cell, Seat seat = 0);
   void face(Direction direction, Seat seat = 0) { snakes_[seat].face(direction); }
   void reverseSnake(Seat seat = 0) { snakes_[seat].reverse(); }

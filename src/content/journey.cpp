@@ -4,9 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "rules/level_rules.h"
-#include "rules/twists/catalogue.h"
-
 namespace snake {
 namespace {
 
@@ -16,16 +13,13 @@ constexpr std::array<std::string_view, journeyWorlds.size()> worldTexts{
 
 std::vector<JourneyLevel> readJourney() {
   std::vector<JourneyLevel> journey;
-  TwistSet known = twistBit<Golden>;
   for (std::size_t world = 0; world < worldTexts.size(); ++world) {
     auto levels = readLevels(worldTexts[world]);
     assert(levels && "snake solve FILE says what is wrong");
     if (!levels) break;
     for (NamedLevel& each : *levels) {
-      const TwistSet twists = rulesFor(each.level).twists;
       const int number = static_cast<int>(journey.size()) + 1;
-      journey.push_back({std::move(each), number, world, twists & ~known});
-      known |= twists;
+      journey.push_back({std::move(each), number, world});
     }
   }
   return journey;

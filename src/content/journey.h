@@ -28,7 +28,6 @@ inline constexpr auto journeyWorlds = std::to_array<JourneyWorld>({
 struct JourneyLevel : NamedLevel {
   int number = 0;         // from 1. Runs store it, so a released level never moves or changes
   std::size_t world = 0;  // in journeyWorlds
-  TwistSet teaches = 0;   // the piece, if any, that no earlier level has
 
   // For the second star: par and a fifth, rounded up.
   int movesAllowed() const { return par + (par + 4) / 5; }

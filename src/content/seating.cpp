@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "board/lattice.h"
+#include "board/regions.h"
 #include "rules/symmetry.h"
 
 namespace snake {
@@ -12,8 +12,9 @@ namespace {
 constexpr int length = 3;
 constexpr int clearCellsAhead = 3;
 
-// By cell: whether it is in the largest piece of floor, less its dead ends.
-std::vector<bool> arenaOf(const Lattice& lattice) {
+// The cells that lead nowhere: a dead end, and all of the passage to it.
+std::vector<Point> blindAlleysOf(const Lattice& lattice) {
+  std::vector<Point> alleys;
   std::vector<bool> isOpen = lattice.table(false);
   for (const Cell cell : lattice.floor()) isOpen[cell] = true;
   for (std::vector<Cell> doubtful = lattice.floor(); !doubtful.empty();) {
@@ -23,30 +24,26 @@ std::vector<bool> arenaOf(const Lattice& lattice) {
     if (!isOpen[cell] || std::ranges::count_if(around, [&](Cell near) { return isOpen[near]; }) > 1)
       continue;
     isOpen[cell] = false;
+    alleys.push_back(lattice.pointOf(cell));
     for (const Cell near : around) doubtful.push_back(near);
   }
+  return alleys;
+}
 
-  std::vector<Cell> largest;
-  for (const Cell first : lattice.floor()) {
-    if (!isOpen[first]) continue;
-    isOpen[first] = false;
-    std::vector<Cell> piece{first};
-    for (std::size_t next = 0; next < piece.size(); ++next) {
-      for (const Cell near : lattice.around(piece[next])) {
-        if (isOpen[near]) piece.push_back(near);
-        isOpen[near] = false;
-      }
-    }
-    if (piece.size() > largest.size()) largest.swap(piece);
-  }
-  for (const Cell cell : largest) isOpen[cell] = true;
-  return isOpen;
+// A board on which only the largest part of the floor is free, less its blind alleys.
+Board arenaOf(const Grid& grid, std::span<const Point> walls) {
+  std::vector<Point> shut = blindAlleysOf(Lattice(grid, walls));
+  for (const Point wall : walls) shut.push_back(wall);
+  Board arena(grid);
+  for (const Point cell : shut) arena.addWall(cell);
+  for (const Point cell : pocketsOf(Lattice(grid, shut))) arena.addWall(cell);
+  return arena;
 }
 
 class Usher {
  public:
   Usher(const Grid& grid, std::span<const Point> walls)
-      : grid_(grid), isOpen_(arenaOf(Lattice(grid, walls))) {}
+      : grid_(grid), arena_(arenaOf(grid, walls)) {}
 
   const std::vector<Pose>& seated() const { return seated_; }
 
@@ -84,10 +81,7 @@ class Usher {
   bool hasRoomFor(const Pose& pose) const {
     for (int ahead = 1 - length; ahead <= clearCellsAhead; ++ahead) {
       const Point cell = along(pose, ahead);
-      if (!grid_.contains(cell) || !isOpen_[static_cast<std::size_t>(grid_.indexOf(cell))] ||
-          isTaken(cell)) {
-        return false;
-      }
+      if (!arena_.isFree(cell) || isTaken(cell)) return false;
     }
     return true;
   }
@@ -106,7 +100,7 @@ class Usher {
   }
 
   Grid grid_;
-  std::vector<bool> isOpen_;
+  Board arena_;
   std::vector<Pose> seated_;
 };
 

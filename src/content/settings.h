@@ -97,8 +97,7 @@ constexpr bool isValidSpeed(int speed) {
 
 Settings onGrid(Settings settings, const Grid& grid);
 Settings settingsOfLevel(const Level& level, int speed);
-// On a level, only the speed is kept. A maze takes the place of the board, and may not fit the
-// rest.
+// On a level, only the speed is kept. A maze replaces the board, and may not suit the rest.
 Settings withDrawing(Settings settings, const Drawing& drawing);
 
 // The most snakes that Versus can start among these walls, up to the number of seats.

@@ -4,40 +4,33 @@
 #include <span>
 #include <vector>
 
+#include "board/step_counts.h"
 #include "rules/symmetry.h"
 
 namespace snake {
 namespace {
 
-constexpr int unreached = 0;
-
 // How far each snake has to go to each cell.
 class Walks {
  public:
   explicit Walks(const Board& board) : board_(&board) {
-    const Grid& grid = board.grid();
-    for (Seat seat = 0; seat < board.seats(); ++seat) {
-      steps_[seat].assign(static_cast<std::size_t>(grid.cellCount()), unreached);
-      std::vector<Point> queue{board.snake(seat).head()};
-      for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Point from = queue[next];
-        for (const Direction side : allDirections) {
-          const Point to = grid.next(from, side);
-          if (!board.isFree(to) || steps(seat, to) != unreached) continue;
-          steps_[seat][static_cast<std::size_t>(grid.indexOf(to))] = steps(seat, from) + 1;
-          queue.push_back(to);
-        }
-      }
-    }
+    const auto isFree = [&](Point /*from*/, Direction /*side*/, Point to) {
+      return board.isFree(to);
+    };
+    for (Seat seat = 0; seat < board.seats(); ++seat)
+      steps_[seat] = stepCountsFrom({board.snake(seat).head()}, board.grid(), unreached, isFree);
   }
 
+  // Zero for a cell that the snake cannot walk to.
   int steps(Seat seat, Point cell) const {
-    return steps_[seat][static_cast<std::size_t>(board_->grid().indexOf(cell))];
+    const std::uint16_t count =
+        steps_[seat][static_cast<std::size_t>(board_->grid().indexOf(cell))];
+    return count == unreached ? 0 : count;
   }
 
   bool reaches(Point cell) const {
     for (Seat seat = 0; seat < board_->seats(); ++seat) {
-      if (steps(seat, cell) != unreached) return true;
+      if (steps(seat, cell) > 0) return true;
     }
     return false;
   }
@@ -60,6 +53,8 @@ class Walks {
   }
 
  private:
+  static constexpr std::uint16_t unreached = UINT16_MAX;
+
   int distanceAtRank(Seat seat, std::span<const Point> food, int rank) const {
     int found = 0;
     for (const Point cell : food) {
@@ -71,7 +66,7 @@ class Walks {
   }
 
   const Board* board_;
-  std::array<std::vector<int>, mostSeats> steps_;
+  std::array<StepCounts, mostSeats> steps_;
 };
 
 // The free cell that is most equally far from all, and of those the most central.

@@ -190,9 +190,7 @@ void Game::serveFood() {
   bool served = false;
   tellTwists([&](auto& twist) { served = served || twist.servesFood(world_); });
   if (served) return;
-  while (std::cmp_less(board().food().size(), rules().food) && board().freeCount() > 0) {
-    world_.serveFood();
-  }
+  while (world_.isFoodDue()) world_.serveFood();
 }
 
 void Game::finishTwistedStep() {
@@ -219,7 +217,7 @@ void Game::dealPieces() {
 
 void Game::removeSnake(Seat seat, End end) {
   world_.seats[seat].end = end;
-  while (board().snake(seat).length() > 0) world_.board.popTail(seat);
+  world_.board.removeSnake(seat);
 }
 
 void Game::removeTheDead(Crashes crashes, Targets targets) {

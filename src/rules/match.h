@@ -17,8 +17,7 @@ class Match {
   static constexpr int restAfterRoundMs = 2000;
   static constexpr int restBeforeRoundMs = 1500;
 
-  // A match of one round is just that round, drawn or not, with the snakes where the level has
-  // them.
+  // A match of one round is just that round, drawn or not, and its seats do not move.
   Match(Level level, std::uint32_t seed, int roundsToWin);
 
   int round() const { return round_; }  // from 0

@@ -61,6 +61,8 @@ struct World {
   // The random numbers that place the next food.
   Random foodRandom() const { return snake::foodRandom(seed, foodServed); }
   void serveFoodAt(Point cell) { board.addFood({cell, foodServed++}); }
+  // Less is out than the rules keep out, and there is room for more.
+  bool isFoodDue() const { return std::ssize(board.food()) < rules.food && board.freeCount() > 0; }
   // The board must have a free cell.
   void serveFood();
 };

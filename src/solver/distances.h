@@ -1,10 +1,10 @@
 // How far cells are from each other when nothing but the walls is in the way.
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "board/board.h"
+#include "board/step_counts.h"
 
 namespace snake {
 
@@ -27,19 +27,17 @@ class Distances {
   int push(Point from, Point to) const { return lookUp(pushes_, from, to); }
 
  private:
-  using Map = std::vector<std::uint16_t>;
+  StepCounts mapTo(const Board& board, Point target, bool isPushed);
 
-  Map mapTo(const Board& board, Point target, bool isPushed);
-
-  int lookUp(const std::vector<Map>& maps, Point from, Point to) const {
-    const Map& map = maps[indexOf(to)];
+  int lookUp(const std::vector<StepCounts>& maps, Point from, Point to) const {
+    const StepCounts& map = maps[indexOf(to)];
     return map.empty() ? grid_.distance(from, to) : map[indexOf(from)];
   }
   std::size_t indexOf(Point cell) const { return static_cast<std::size_t>(grid_.indexOf(cell)); }
 
   Grid grid_;
-  std::vector<Map> walks_;  // by target
-  std::vector<Map> pushes_;
+  std::vector<StepCounts> walks_;  // by target
+  std::vector<StepCounts> pushes_;
   std::size_t bytes_ = 0;
 };
 

@@ -1,7 +1,6 @@
 #include "solver/errands.h"
 
 #include <algorithm>
-#include <array>
 
 namespace snake {
 namespace {

@@ -1,7 +1,7 @@
 // A floor under the number of moves left, from the cells that a head has still to visit.
 #pragma once
 
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "rules/game.h"

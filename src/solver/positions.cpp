@@ -62,9 +62,7 @@ void readSnake(std::string_view& bytes, Board& board, Seat seat) {
 }
 
 Board stripped(Board board) {
-  for (Seat seat = 0; seat < board.seats(); ++seat) {
-    while (board.snake(seat).length() > 0) board.popTail(seat);
-  }
+  for (Seat seat = 0; seat < board.seats(); ++seat) board.removeSnake(seat);
   while (!board.food().empty()) board.takeFood(board.food().front().cell);
   board.takePieces([](const Piece& /*piece*/) { return true; });
   return board;

@@ -32,7 +32,7 @@ Solver::Solver(const Game& game, const SolverOptions& options)
   if (game.isOver()) {
     if (puzzle_.isSolved(game)) puzzle_.best.emplace();
     finish(true);
-  } else if (game.rules().food > 0) {
+  } else if (game.rules().deals()) {
     finish(false);
   }
 }

@@ -1,5 +1,4 @@
-// What the snake does when it has no route and no lap: it goes wherever it has not been for
-// longest.
+// With no route and no lap, the snake goes wherever it has not been for longest.
 #pragma once
 
 #include <cstdint>

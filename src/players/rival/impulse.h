@@ -1,5 +1,4 @@
-// How Easy and Normal play: as people do, with an eye on the food and a hand that is sometimes
-// late.
+// Easy and Normal play as people do, with an eye on the food and a hand that is sometimes late.
 #pragma once
 
 #include "board/board.h"

@@ -1,29 +1,31 @@
 #include "players/rival/scent.h"
 
-namespace snake::rival {
+#include <vector>
 
-Scent::Scent(const Board& board)
-    : grid_(board.grid()), steps_(static_cast<std::size_t>(grid_.cellCount()), none) {
-  std::vector<Point> queue;
-  queue.reserve(steps_.size());
-  const auto reach = [&](Point cell, int steps) {
-    if (!grid_.contains(cell) || stepsFrom(cell) <= steps || isAboutToClose(board, cell)) return;
-    steps_[static_cast<std::size_t>(grid_.indexOf(cell))] = static_cast<std::int16_t>(steps);
-    if (!board.has(cell, &PieceKind::harms)) queue.push_back(cell);
-  };
-  for (const Food& food : board.food()) reach(food.cell, 0);
+namespace snake::rival {
+namespace {
+
+std::vector<Point> cellsWorthFetching(const Board& board) {
+  std::vector<Point> cells;
+  cells.reserve(board.food().size());
+  for (const Food& food : board.food()) cells.push_back(food.cell);
   for (const Piece& piece : board.pieces()) {
-    if (piece.kind->unlocks) reach(piece.cell, 0);
+    if (piece.kind->unlocks) cells.push_back(piece.cell);
   }
-  // NOLINTNEXTLINE(modernize-loop-convert): it grows
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Point cell = queue[next];
-    for (const Direction way : allDirections) {
-      const Point from = grid_.next(cell, opposite(way));
-      if (board.canEnter(cell, way) && board.wayOut(from, way) == way)
-        reach(from, stepsFrom(cell) + 1);
-    }
-  }
+  std::erase_if(cells, [&](Point cell) { return isAboutToClose(board, cell); });
+  return cells;
+}
+
+}  // namespace
+
+Scent::Scent(const Board& board) : grid_(board.grid()) {
+  // It spreads against the way that a head would go.
+  const auto leadsBack = [&](Point nearer, Direction side, Point further) {
+    const Direction way = opposite(side);
+    return board.canEnter(nearer, way) && !board.has(nearer, &PieceKind::harms) &&
+           board.wayOut(further, way) == way && !isAboutToClose(board, further);
+  };
+  steps_ = stepCountsFrom(cellsWorthFetching(board), grid_, none, leadsBack);
 }
 
 }  // namespace snake::rival

@@ -1,10 +1,8 @@
 // How far each cell of the whole board is from something worth fetching.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "board/board.h"
+#include "board/step_counts.h"
 
 namespace snake::rival {
 
@@ -19,7 +17,7 @@ class Scent {
 
  private:
   Grid grid_;
-  std::vector<std::int16_t> steps_;
+  StepCounts steps_;
 };
 
 inline bool isAboutToClose(const Board& board, Point cell) {

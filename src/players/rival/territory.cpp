@@ -8,8 +8,7 @@
 namespace snake::rival {
 namespace {
 
-// A row for each side in one word, so that both spread at once: the rival's, and above it the
-// foes'.
+// A row for each side in one word, so that both spread at once. The foes' is the upper half.
 using Pair = std::uint64_t;
 constexpr unsigned foesShift = 32;
 constexpr Pair pairOf(Row own, Row foes) { return own | Pair{foes} << foesShift; }

@@ -1,7 +1,6 @@
 #include "rules/twists/fair_places.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace snake {
 namespace {
@@ -38,8 +37,9 @@ bool isCrowded(const Board& board) { return 5 * board.coverage() > 3 * board.cap
 
 void serveInTheOpen(World& world) {
   const Board& board = world.board;
+  if (isCrowded(board)) return;
   const auto hasFood = [&](Point cell) { return board.at(cell) == Tile::food; };
-  while (std::cmp_less(board.food().size(), world.rules.food) && board.freeCount() > 0) {
+  while (world.isFoodDue()) {
     Random random = world.foodRandom();
     const std::optional<Point> place = findCell(board.grid(), random, [&](Point cell) {
       return isFairPlace(board, cell) && !isAnyInRing(board.grid(), cell, hasFood);

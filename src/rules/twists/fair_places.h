@@ -25,7 +25,8 @@ inline bool isFairPlace(const Board& board, Point cell) {
 // From here on, pieces give way to plain food, so that the board can be filled.
 bool isCrowded(const Board& board);
 
-// Serves the food that is due, at fair places if there are any, so that it can be shut in.
+// Serves the food that is due, at fair places if there are any, so that it can be shut in. On a
+// crowded board it serves none.
 void serveInTheOpen(World& world);
 
 // Guesses spread things evenly; the sweep after them misses no cell that passes.

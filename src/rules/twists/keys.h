@@ -24,7 +24,7 @@ struct Keys : Twist {
   }
 
   static bool servesFood(World& world) {
-    if (!isCrowded(world.board)) serveInTheOpen(world);
+    serveInTheOpen(world);
     return false;
   }
 

@@ -1,5 +1,4 @@
-// A second snake makes the player's moves with left and right swapped. Both eat, and both must
-// live.
+// A second snake makes the player's moves with left and right swapped. Both eat; both must live.
 #pragma once
 
 #include <string_view>

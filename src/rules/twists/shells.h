@@ -18,7 +18,7 @@ struct Shells : Twist {
   static void onPiece(World& world, Seat seat) { world.pickUp(seat, shell, name); }
 
   static bool servesFood(World& world) {
-    if (!isCrowded(world.board)) serveInTheOpen(world);
+    serveInTheOpen(world);
     return false;
   }
 

@@ -15,8 +15,7 @@ struct Switches : Twist {
   static constexpr int id = 12;
   static constexpr PieceKind raised{.name = "raised", .entry = Entry::noSide, .obstructs = true};
   static constexpr PieceKind lowered{.name = "lowered", .isFlat = true, .obstructs = true};
-  // Due to rise, as soon as nothing is on it. In free play it also waits for the head to be far
-  // off.
+  // It rises once nothing is on it and, in free play, the head is far off.
   static constexpr PieceKind waiting{.name = "waiting", .isFlat = true, .obstructs = true};
 
   static bool isNeededBy(const Level& level) {

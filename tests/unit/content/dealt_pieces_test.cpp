@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "players/autopilot/autopilot.h"
+#include "players/trials.h"
 #include "support/games.h"
 #include "support/varied_settings.h"
 
@@ -50,9 +50,7 @@ void checkWarning(const Game& before, const Game& after) {
 
 // The board with the snakes gone, since they move out of the way.
 Board emptied(Board board) {
-  for (Seat seat = 0; seat < board.seats(); ++seat) {
-    while (board.snake(seat).length() > 0) board.popTail(seat);
-  }
+  for (Seat seat = 0; seat < board.seats(); ++seat) board.removeSnake(seat);
   return board;
 }
 
@@ -115,8 +113,7 @@ TEST_CASE("every pair of twists that is allowed deals fairly, and the autopilot 
         const Game before = game;
         // Some whims push crates astray, and take toadstools.
         const Direction whim = turned(game.heading(), random.between(-1, 1));
-        const Direction advice =
-            game.withSight([&](const Board& seen) { return autopilot.choose(seen); });
+        const Direction advice = choiceOf(autopilot, game);
         game.step(random.below(8) == 0 && !game.isFatal(whim) ? whim : advice);
         if (game.isOver()) break;
         INFO("step ", game.steps());

@@ -1,5 +1,4 @@
 // The Journey's levels, judged by their stored solutions. tests/cli/journey.test.js solves them.
-#include <fstream>
 #include <set>
 #include <sstream>
 
@@ -7,30 +6,15 @@
 #include "replay/stars.h"
 #include "solver/solver.h"
 #include "support/critic.h"
+#include "support/data_files.h"
 #include "support/games.h"
 #include "support/levels.h"
 
 namespace snake::test {
 namespace {
 
-struct Release {
-  std::string fingerprint;
-  std::string parMoves;
-  std::string goldenMoves;
-};
-
 const Release& releaseOf(const JourneyLevel& level) {
-  static const std::vector<Release> releases = [] {
-    std::vector<Release> read;
-    std::ifstream file(UNIT_TEST_FOLDER "/content/journey_releases.txt");
-    for (std::string line; std::getline(file, line);) {
-      if (line.starts_with('#')) continue;
-      auto& [fingerprint, parMoves, goldenMoves] = read.emplace_back();
-      int number = 0;
-      std::istringstream(line) >> number >> fingerprint >> parMoves >> goldenMoves;
-    }
-    return read;
-  }();
+  static const std::vector<Release> releases = journeyReleases();
   REQUIRE(releases.size() == journeyLevels().size());
   return releases[static_cast<std::size_t>(level.number - 1)];
 }
@@ -98,18 +82,23 @@ TEST_CASE("every level has its names, fits a phone, and leaves time to react") {
 }
 
 TEST_CASE("pieces are taught one at a time, and a world's last level brings back others") {
+  const auto piecesIn = [](const JourneyLevel& level) {
+    return rulesFor(level.level).twists & ~twistBit<Golden>;
+  };
   TwistSet earlier = 0;
   for (std::size_t world = 0; world < journeyWorlds.size(); ++world) {
     CAPTURE(world);
     const auto levels = journeyLevels().subspan(6 * world, 6);
+    TwistSet known = earlier;
     for (const JourneyLevel& level : levels) {
       CHECK(level.world == world);
-      const TwistSet pieces = rulesFor(level.level).twists & ~twistBit<Golden>;
-      if (level.teaches != 0) CHECK((pieces == level.teaches && std::has_single_bit(pieces)));
+      const TwistSet pieces = piecesIn(level);
+      if ((pieces & ~known) != 0) CHECK(std::has_single_bit(pieces));
+      known |= pieces;
     }
-    CHECK((levels.front().teaches != 0) == (world > 0));
-    if (world > 0) CHECK((rulesFor(levels.back().level).twists & earlier) != 0);
-    for (const JourneyLevel& level : levels) earlier |= level.teaches;
+    CHECK(((piecesIn(levels.front()) & ~earlier) != 0) == (world > 0));
+    if (world > 0) CHECK((piecesIn(levels.back()) & earlier) != 0);
+    earlier = known;
   }
   CHECK(std::popcount(earlier) == 7);
 }

@@ -74,16 +74,13 @@ TEST_CASE("every size and maze seats four, who can all go straight on for three 
 }
 
 TEST_CASE("among drawn walls, nobody starts in a dead end or a room apart") {
-  const Level maze = readLevels(
-                         ".......#......\n"
-                         ".......#......\n"
-                         "########......\n"
-                         "..............\n"
-                         "##############\n"
-                         "##############\n")
-                         .value()
-                         .front()
-                         .level;
+  const Level maze = levelFrom(
+      ".......#......\n"
+      ".......#......\n"
+      "########......\n"
+      "..............\n"
+      "##############\n"
+      "##############\n");
   const std::vector<Pose> poses = seatingFor(maze.grid, maze.walls, 4);
   REQUIRE(poses.size() == 4);
   for (const Pose& pose : poses) CHECK(pose.head.x > 7);

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "content/level_text.h"
 #include "players/tour_checks.h"
+#include "support/levels.h"
 
 namespace snake::test {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 using enum NoTour::Reason;
 
 Lattice drawn(std::string_view text) {
-  const Level level = readLevels(text).value().front().level;
+  const Level level = levelFrom(text);
   return Lattice(level.grid, level.walls);
 }
 

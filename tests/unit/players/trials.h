@@ -32,8 +32,7 @@ inline bool winsAsGuaranteed(Game& game, Autopilot& autopilot) {
   return game.end() == End::won;
 }
 
-// Any preset's start, either kind of edge, any number of food and any maze, with sides from the
-// range.
+// Any preset's start, either edge, any number of food and any maze, with sides from the range.
 inline Settings untwistedSettings(std::uint32_t seed, Range sides) {
   Random random(seed);
   const auto pick = [&](const auto& choices) {

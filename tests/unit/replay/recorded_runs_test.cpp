@@ -1,9 +1,9 @@
 // Links that have been shared must play the same for ever, under every compiler.
-#include <fstream>
 #include <set>
 #include <sstream>
 
 #include "replay/replay.h"
+#include "support/data_files.h"
 #include "support/games.h"
 
 namespace snake::test {
@@ -11,11 +11,9 @@ namespace {
 
 // Returns the combinations of twists that the file has.
 std::set<TwistSet> checkRunsIn(const std::string& name) {
-  std::ifstream file(UNIT_TEST_FOLDER "/replay/" + name);
   std::set<TwistSet> combinations;
-  for (std::string line; std::getline(file, line);) {
-    if (line.starts_with('#')) continue;
-    const std::string code = line.substr(0, line.find(' '));
+  for (const std::string& line : linesOf("replay/" + name)) {
+    const std::string code = codeIn(line);
     Replay replay(decodeRun(code).value());
     REQUIRE(replay.check() == Replay::Check::legal);
     const Game& game = replay.game();

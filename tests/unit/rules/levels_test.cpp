@@ -9,9 +9,9 @@ namespace {
 using enum Direction;
 
 void press(Game& game, std::string_view letters) {
-  for (const char letter : letters) {
+  for (const Direction move : movesFrom(letters)) {
     REQUIRE_FALSE(game.isOver());
-    game.step(allDirections.at(std::string_view("URDL").find(letter)));
+    game.step(move);
   }
 }
 

@@ -9,10 +9,9 @@
 #include <vector>
 
 #include "board/readout.h"
-#include "content/level_text.h"
 #include "formats/options.h"
 #include "rules/game.h"
-#include "rules/level_rules.h"
+#include "support/levels.h"
 #include "support/players.h"
 
 namespace snake::test {
@@ -47,8 +46,7 @@ inline Game drawn(std::vector<std::string> rows) {
   rows.resize(6);
   std::string text;
   for (const std::string& row : rows) text += row + std::string(8 - row.size(), '.') + '\n';
-  const Level level = readLevels(text).value().front().level;
-  return {level, rulesFor(level), 0};
+  return gameOn(text);
 }
 
 // Plays greedily until that much food has been eaten.

@@ -10,8 +10,10 @@
 
 namespace snake::test {
 
+inline Level levelFrom(std::string_view text) { return readLevels(text).value().front().level; }
+
 inline Game gameOn(const Level& level) { return {level, rulesFor(level), 0}; }
-inline Game gameOn(std::string_view text) { return gameOn(readLevels(text).value().front().level); }
+inline Game gameOn(std::string_view text) { return gameOn(levelFrom(text)); }
 
 inline Moves movesFrom(std::string_view letters) {
   Moves moves;

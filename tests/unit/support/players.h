@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "board/shortest_way.h"
 #include "formats/options.h"
 #include "formats/run_code.h"
 #include "rules/game.h"
@@ -47,25 +48,10 @@ inline Direction towardsFood(const Board& board) {
 
 // Along a shortest way to food, if there is one.
 inline Direction carefully(const Board& board) {
-  std::vector<std::pair<Point, Direction>> reached;
-  std::vector<bool> isSeen(static_cast<std::size_t>(board.grid().cellCount()));
-  const auto reach = [&](Point from, Direction heading, Direction first) {
-    if (!board.canStep(from, heading)) return;
-    const Point cell = board.grid().next(from, heading);
-    const auto index = static_cast<std::size_t>(board.grid().indexOf(cell));
-    if (!isSeen[index]) reached.emplace_back(cell, first);
-    isSeen[index] = true;
-  };
-  for (const int quarters : {0, 1, -1}) {
-    const Direction first = turned(board.snake().heading(), quarters);
-    reach(board.snake().head(), first, first);
-  }
-  for (std::size_t at = 0; at < reached.size(); ++at) {  // NOLINT(modernize-loop-convert): it grows
-    const auto [cell, first] = reached[at];
-    if (board.at(cell) == Tile::food) return first;
-    for (const Direction heading : allDirections) reach(cell, heading, first);
-  }
-  return board.safeHeading().value_or(board.snake().heading());
+  const Direction heading = board.snake().heading();
+  const Way way =
+      shortestWay(board, heading, [&](Point cell) { return board.at(cell) == Tile::food; });
+  return way.turns.empty() ? board.safeHeading().value_or(heading) : way.turns.back();
 }
 
 // Greedy, with enough safe detours to get round a maze.
