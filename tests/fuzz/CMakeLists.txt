@@ -7,3 +7,8 @@ foreach(target run save address level link)
   target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${target})
 endforeach()
+
+add_executable(fuzz_seeds EXCLUDE_FROM_ALL seeds.cpp)
+target_compile_definitions(fuzz_seeds PRIVATE UNIT_TEST_FOLDER="${PROJECT_SOURCE_DIR}/tests/unit")
+target_link_libraries(fuzz_seeds PRIVATE snake_test_support)
+add_dependencies(fuzzers fuzz_seeds)

@@ -22,13 +22,20 @@ inline void require(bool holds) {
   if (!holds) std::abort();
 }
 
-// No fuzzer finds a checksum, so each input is also tried as the contents of a sound envelope.
+// No fuzzer finds a checksum, so each input is also tried in a sound envelope. One that begins as
+// a code does is taken out of its own envelope first, and keeps its version.
 inline std::string asCode(CodeKind kind, std::string_view bytes) {
+  int version = static_cast<int>(bytes.size() % 2) + 1;
+  const std::size_t envelope = sealed(kind, version, "").size();
+  if (bytes.size() >= envelope && bytes[0] == kind.letter && (bytes[1] == '1' || bytes[1] == '2')) {
+    version = bytes[1] - '0';
+    bytes = bytes.substr(envelope - checksumLetters, bytes.size() - envelope);
+  }
   std::string letters(bytes);
   for (char& letter : letters) {
     if (!isCodeLetter(letter)) letter = letterFor(static_cast<unsigned char>(letter) % 64);
   }
-  return sealed(kind, static_cast<int>(letters.size() % 2) + 1, letters);
+  return sealed(kind, version, letters);
 }
 
 inline void run(std::string_view bytes) {

@@ -111,10 +111,12 @@ run_three_engines() {
 run_fuzzers() {
   local target
   build_with_clang fuzz fuzzers "${sanitized[@]}" -DSNAKE_SANITIZERS="address,undefined,fuzzer-no-link"
+  build/fuzz/fuzz_seeds build/fuzz/seeds
   for target in run save address level link; do
     say "Fuzzing the $target parser for $1 seconds"
     mkdir -p "build/fuzz/corpus-$target"
     "build/fuzz/fuzz_$target" -max_total_time="$1" -max_len=2048 -timeout=10 -verbosity=0 -print_funcs=0 \
-      -print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/ "build/fuzz/corpus-$target"
+      -print_final_stats=1 -dict=tests/fuzz/words.dict -artifact_prefix=build/fuzz/ \
+      "build/fuzz/corpus-$target" "build/fuzz/seeds/$target"
   done
 }
