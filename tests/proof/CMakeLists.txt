@@ -1,5 +1,4 @@
-# These take minutes, so they are built and run only on request; see docs/autopilot.md and
-# docs/rivals.md.
+# These take minutes, so they are built and run only on request; docs/autopilot.md says how.
 foreach(proof every_maze every_pattern every_position many_games taking_over tournament)
   add_executable(${proof} EXCLUDE_FROM_ALL ${proof}.cpp)
   target_link_libraries(${proof} PRIVATE snake_test_support)
