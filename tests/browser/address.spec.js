@@ -21,7 +21,7 @@ test("case, spaces and other spellings read as meant", async ({ game }) => {
     expect(await game.state(), address).toMatchObject({ height: 20, ...expected });
     await expect(game.notices).toHaveCount(0);
   }
-  await expect(game.chips.getByRole("listitem")).toHaveText(["Fog", "Zen", "3 food"]);
+  await expect(game.chips.getByRole("listitem")).toHaveText(["Fog", "Zen", "Food ×3"]);
 });
 
 test("each unusable value is named with what is allowed, and the default used", async ({

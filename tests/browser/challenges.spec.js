@@ -40,7 +40,7 @@ test("both scores show throughout, and final results give the verdict", async ({
   await expect(game.result).toContainText("You beat your friend by 1!");
   await expect(game.button("Send back")).toBeVisible();
 
-  await game.click("Back to my own board");
+  await game.click("Back to free play");
   await game.expectState({ phase: "ready", width: 15 });
   await expect(rival).toBeHidden();
 });

@@ -36,6 +36,7 @@ test("a board left open overnight is today's in the morning, and the streak goes
   await game.open();
   // On these two days the food stands still.
   const first = await openDaily(game, "2030-03-14T12:00");
+  for (const name of ["Size", "Difficulty"]) await expect(game.selector(name)).toBeDisabled();
   await game.finishRun(1);
   await expect(game.result).toContainText("Next board in 12 h 0 min");
   await setDate(game, "2030-03-15T00:01");
@@ -68,6 +69,7 @@ test("thirty food earn a medal, and a line whose link races that very board", as
   // A worse run later in the day does not change what is shared.
   await hosted.finishRun(1);
   await hosted.click("Share", "Send");
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Share the day's best");
   const [{ text, url }] = await page.evaluate(() => window.shared);
   expect(text).toMatch(RegExp(`^Snake Daily #6 · 🥇 Time ${time} · 🔥1\n[🟩🟨🟥]{6}$`, "u"));
   expect(url).toContain(`${publicHome}#run=`);

@@ -8,6 +8,7 @@ test("a sprint is timed to a hundredth, with splits, and its best comes back as 
 }) => {
   await game.open("?seed=3&size=30x30&speed=130");
   await game.inPanel("modes", () => game.click("Sprint 25"));
+  await expect(game.prompt).toHaveText("Eat 25 as fast as you can");
   const { step, end } = await game.eat(25);
   expect(end).toBe("won");
   await game.pass(2000);
@@ -18,6 +19,7 @@ test("a sprint is timed to a hundredth, with splits, and its best comes back as 
   await expect(page.locator("#result-splits li")).toHaveCount(5);
 
   await game.press("r");
+  await expect(game.prompt).toHaveText("Press an arrow key to play");
   await game.eat(5);
   await expect(game.chips).toContainText(/5\/25 food.*5 food in 0:\d\d\.\d\d \(−0\.00 s\)/);
   await game.finishRun(1);

@@ -19,6 +19,7 @@ test("the map suggests a level, whose stars are kept, and Space leads on", async
     RegExp(`Level complete!\\s*${route.length} moves; par is ${route.length}`),
   );
   await expect(page.locator("#result-stars .is-earned")).toHaveCount(2);
+  await expect(page.locator("#best-box")).toHaveText(`Fewest moves${route.length}`);
   await game.press("Space");
   await expect(game.chips).toContainText("Level 2:");
 

@@ -34,7 +34,13 @@ test("they open when pasted too, as does a bare code", async ({ game, friendsRun
 test("the form opens a typed code or a chosen file", async ({ game, page, friendsRun }) => {
   await game.open();
   await game.openPanel("more");
-  await page.getByRole("textbox", { name: "Link or code" }).fill(friendsRun.code);
+  const field = page.getByRole("textbox", { name: "Link or code" });
+  await field.fill("hello");
+  await game.press("Enter");
+  await expect(field, "after a refusal").toBeFocused();
+  await expect(field).toHaveValue("hello");
+  await expect(game.notices).toHaveText([/not a link, code or file/]);
+  await field.fill(friendsRun.code);
   await game.click("Open");
   await expectReplayThenClose(game, friendsRun, "typed");
   await game.openPanel("more");

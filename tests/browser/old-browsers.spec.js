@@ -26,6 +26,9 @@ const optionalMarkup = {
 };
 const optionalMembers = ["share", "vibrate", "wakeLock"];
 
+// Only a touch screen is ever offered vibration.
+test.use({ hasTouch: true });
+
 const namesOf = (features) => new Set(features.map((feature) => feature.split(": ")[0]));
 
 test("the styles need nothing newer than the oldest browsers", () => {

@@ -79,6 +79,7 @@ for (const [lang, message] of [
     await page.locator("#level-text").fill(bendText.replace("#", "?"));
     await page.locator("#level-form [type=submit]").click();
     await expect(game.notices).toHaveText([message]);
+    await expect(page.locator("#level-text")).toBeVisible();
     await game.expectState({ walls: [[1, 1]] });
   });
 }

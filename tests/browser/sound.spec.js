@@ -3,6 +3,8 @@ import { centreOf } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { phone } from "./support/screens.js";
 
+test.use({ hasTouch: true });
+
 test.beforeEach(async ({ game, page }) => {
   await page.addInitScript(listenToSoundAndVibration);
   await game.open("?seed=1");
@@ -53,6 +55,7 @@ test("M and the button mute, and vibration has its own switch", async ({ game, p
   await game.press("m");
   await expect(game.chips).toContainText("Sound off");
   expect(await feedbackFrom(page, () => game.eat())).toEqual({ notes: 0, buzzes: 1 });
+  await game.press("p");
   await game.inPanel("more", async (panel) => {
     await expect(game.button("Mute")).toHaveAttribute("aria-pressed", "true");
     await game.click("Mute");

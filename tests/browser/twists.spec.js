@@ -19,7 +19,7 @@ test("the board previews a maze and more food while the panel is open", async ({
   expect(food).toHaveLength(5);
   const cells = await coloursOfCells(game, 15, 15);
   expect([...walls, ...food].filter((cell) => !cells.isMarked(cell))).toEqual([]);
-  await expect(game.chips.getByRole("listitem")).toHaveText(["Rooms", "5 food"]);
+  await expect(game.chips.getByRole("listitem")).toHaveText(["Rooms", "Food ×5"]);
 });
 
 test("seven twists switch on together, each with an icon, and show in play", async ({ game }) => {

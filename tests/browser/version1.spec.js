@@ -47,7 +47,7 @@ test("preferences, records, a streak, a run and a race come back from both store
   await expectPosition(game, { ...old.race, phase: "paused" });
   await game.click("Give up");
   await expect(game.result).toContainText("You lost to your friend by 3");
-  await game.click("Back to my own board");
+  await game.click("Back to free play");
 
   await game.reload();
   await game.expectState({ phase: "ready", width: 20 });

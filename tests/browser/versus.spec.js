@@ -29,7 +29,7 @@ test("one click starts a match against Normal, and one more changes the seats", 
   await game.click("Play");
   await expect(page.locator("#standings b")).toHaveText(["Easy", "You", "Hard"]);
 
-  await game.click("Versus", "Back to my own board");
+  await game.click("Versus", "Back to free play");
   await game.expectState({ phase: "ready", width: 15, rivals: [] });
   await expect(game.score).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { cells } from "./support/cells.js";
+import { centreOf } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { phone } from "./support/screens.js";
 import { bendText, brush, dragMouse, placeOf, verdictOf } from "./support/workshop.js";
@@ -10,7 +11,7 @@ test("the mouse draws a maze and then a level, and each stroke is answered", asy
   await game.expectState({
     walls: cells("4,4 5,4 6,4"),
   });
-  await expect(verdictOf(game)).toHaveText("Can be filled");
+  await expect(verdictOf(game)).toHaveText("This maze can be filled");
   const bare = await game.canvas.screenshot();
   await game.click("Show");
   await game.catchUp();
@@ -110,6 +111,14 @@ test.describe("on a phone", () => {
     await fingers.lift();
     await expect(game.button("Zoom")).toHaveAttribute("aria-pressed", "true");
     await game.expectState({ walls });
+  });
+
+  test("a tap just after a quick stroke counts", async ({ game, fingers }) => {
+    await game.open("?play=workshop");
+    const food = await centreOf(brush(game, "*"));
+    await fingers.flick(await placeOf(game, [2, 2]));
+    await fingers.tap(food);
+    await expect(brush(game, "*")).toHaveAttribute("aria-pressed", "true");
   });
 
   test("the largest board is painted cell by cell, anywhere", async ({ game, page, fingers }) => {

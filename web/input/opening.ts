@@ -10,14 +10,31 @@ import { addressWithoutFragment } from "../system/link.ts";
 export function connectOpening(game: Game): Part {
   const { engine, limits } = game;
   let wasWatching = false;
+  let wasRefused = false;
 
-  function open(source: File | string | undefined): void {
-    if (!source) return;
+  function handToEngine(source: File | string): void {
     clearNotices(); // what was wrong with the last one is no news about this one
-    closeDialogs();
     takeText(source, limits, game.model.workshop ? "notice.bad_level" : "notice.bad_run", (text) =>
       engine.open(text),
     );
+  }
+
+  function open(source: File | string | undefined): void {
+    if (!source) return;
+    closeDialogs();
+    handToEngine(source);
+  }
+
+  // Text that is refused at once stays in its field, to be put right.
+  function connectForm(field: HTMLInputElement | HTMLTextAreaElement): void {
+    field.form?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      wasRefused = false;
+      handToEngine(field.value);
+      if (wasRefused) return;
+      field.value = "";
+      field.closest("dialog")?.close();
+    });
   }
 
   const contentOf = (data: DataTransfer | null): File | string | undefined =>
@@ -39,20 +56,14 @@ export function connectOpening(game: Game): Part {
     event.preventDefault();
     open(contentOf(event.dataTransfer));
   });
-  for (const [form, id] of Object.entries({
-    "open-form": "run-text",
-    "level-form": "level-text",
-  })) {
-    const field = byId<HTMLInputElement>(id);
-    byId(form).addEventListener("submit", (event) => {
-      event.preventDefault();
-      open(field.value);
-      field.value = "";
-    });
-  }
+  connectForm(byId("run-text"));
+  connectForm(byId("level-text"));
   connectFileButton(["open-file", "open-level-file"], "run-file", open);
 
   return {
+    tell({ kind }) {
+      wasRefused ||= kind.startsWith("bad_");
+    },
     update({ replay, drawing }) {
       const isWatching = replay !== undefined;
       // Once the replay is left, a reload should bring back the player's own game.

@@ -47,4 +47,10 @@ export function connectSwipes(game: Game): void {
     drags.delete(pointerId);
   });
   addEventListener("pointercancel", ({ pointerId }) => drags.delete(pointerId));
+
+  // Chromium takes a quick drag for a fling although nothing scrolls, and swallows the next tap.
+  const stage = byId("stage");
+  stage.addEventListener("touchmove", (event) => {
+    if (event.target === stage && event.cancelable) event.preventDefault();
+  });
 }

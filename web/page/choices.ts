@@ -1,7 +1,7 @@
 // The selectors and switches that stand for an option: filled from the model, and sent back.
-import type { Game, OptionName } from "../engine.ts";
+import type { Game, Model, OptionName } from "../engine.ts";
 import { askForCustom } from "../panels/custom.ts";
-import { valueText } from "../strings/settings.ts";
+import { isLevel, valueText } from "../strings/settings.ts";
 import { say } from "../strings/words.ts";
 import { byId, create, enable } from "./dom.ts";
 import type { Part } from "./part.ts";
@@ -19,6 +19,14 @@ const selectors: Record<string, OptionName> = {
 };
 const switches: OptionName[] = ["vibration", "numbers", "blink"];
 const custom = "custom";
+
+/** What is on the board has its own, and choosing another would do nothing or leave it. */
+function isFixed(name: OptionName, model: Model): boolean {
+  if (name === "start") return model.choices.snakes !== "";
+  if (model.replay) return false;
+  const isDaily = model.daily !== undefined;
+  return (name === "size" && (isDaily || isLevel(model))) || (name === "speed" && isDaily);
+}
 
 function connectSelector(game: Game, select: HTMLSelectElement, name: OptionName): Part {
   const { engine, limits } = game;
@@ -48,11 +56,11 @@ function connectSelector(game: Game, select: HTMLSelectElement, name: OptionName
 
   return {
     reword: fill,
-    update({ choices }) {
+    update(model) {
+      const { choices } = model;
       if (select.value !== choices[name]) fill();
-      // Versus is always timed, and has starts of its own.
       select.querySelector("[value=step]")?.toggleAttribute("disabled", choices.snakes !== "");
-      if (name === "start") enable(select, !choices.snakes);
+      enable(select, !isFixed(name, model));
     },
   };
 }

@@ -17,10 +17,12 @@ function keyToGoOn(phase: "ready" | "paused" | "over"): string {
   return taken === "all" ? say("afterEscape", usual) : usual;
 }
 
-// Each new twist has the line for one bite.
+// Each new twist has the line for one bite. A sprint that has never been finished is explained too.
 function lessonOf(model: Model): string {
-  const { phase, newTwists, foodEaten, isWarning } = model;
+  const { phase, newTwists, foodEaten, isWarning, rankedBy, best, board } = model;
   const twist = newTwists[foodEaten];
+  if (!twist && phase === "ready" && rankedBy === "time" && best?.headline !== "time")
+    return say("goalAhead", board.goal);
   if (!twist || isWarning || phase === "paused" || phase === "over") return "";
   return isLevel(model)
     ? term(`piece.${twist}`)

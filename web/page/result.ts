@@ -1,5 +1,5 @@
 // The card at the end of a run.
-import type { Game, Model, Result } from "../engine.ts";
+import type { Action, Game, Model, Result } from "../engine.ts";
 import { openDialog } from "../panels/dialogs.ts";
 import { openShare } from "../panels/share.ts";
 import { headlineOf, namedHeadline } from "../strings/figures.ts";
@@ -11,25 +11,37 @@ import { byId, create, onClick, setAttribute, setText, show } from "./dom.ts";
 import type { Part } from "./part.ts";
 import { starItems } from "./stars.ts";
 
-type Step = [text: string, take: () => void];
+interface Step {
+  text: string;
+  take(): void;
+  isOnATile?: boolean;
+}
 
 function nextStep(game: Game, { earned, suggestion }: Result, model: Model): Step | undefined {
   const { engine } = game;
+  const performing = (text: string, action: Action): Step => ({
+    text,
+    take: () => engine.perform(action),
+  });
+  const opening = (text: string, id: string): Step => ({
+    text,
+    take: () => openDialog(engine, id),
+    isOnATile: true,
+  });
+
   const look = earned.find(({ option, value }) => model.choices[option] !== value);
   if (look) {
-    const wear = (): void => engine.choose(look.option, look.value);
-    return [say("earned", term(`${look.option}.${look.value}`)), wear];
+    const text = say("earned", term(`${look.option}.${look.value}`));
+    return { text, take: () => engine.choose(look.option, look.value) };
   }
-  if (suggestion === "share") return [say("suggest.share"), () => openShare(game)];
-  if (suggestion) return [say(`suggest.${suggestion}`), () => engine.perform("follow_suggestion")];
-  if (model.allowed.includes("edit_draft"))
-    return [say("backToWorkshop"), () => engine.perform("edit_draft")];
+  if (suggestion === "share") return { text: say("suggest.share"), take: () => openShare(game) };
+  if (suggestion) return performing(say(`suggest.${suggestion}`), "follow_suggestion");
+  if (model.allowed.includes("edit_draft")) return performing(say("backToWorkshop"), "edit_draft");
   if (model.allowed.includes("hint_this_try"))
-    return [hintOfferText(model), () => engine.perform("hint_this_try")];
-  if (model.level && !model.ghost) return [say("journeyMap"), () => openDialog(engine, "journey")];
-  if (model.match) return [say("changePlayers"), () => openDialog(engine, "versus")];
-  if (!model.allowed.includes("own_board")) return;
-  return [say("ownBoard"), () => engine.perform("own_board")];
+    return performing(hintOfferText(model), "hint_this_try");
+  if (model.level && !model.ghost) return opening(say("journeyMap"), "journey");
+  if (model.match) return opening(say("changePlayers"), "versus");
+  return model.allowed.includes("own_board") ? performing(say("ownBoard"), "own_board") : undefined;
 }
 
 function isTriumph({ rank, overBest, overRival, isKept }: Result): boolean {
@@ -38,6 +50,8 @@ function isTriumph({ rank, overBest, overRival, isKept }: Result): boolean {
 
 function showFigures(result: Result, model: Model): void {
   const { figures, replay, level } = model;
+  // A level is known by its moves, and only once it is finished.
+  show(byId("result-score"), !isLevel(model) || result.end === "won");
   setText(byId("result-score"), headlineOf(figures));
   setAttribute(byId("result-score"), "aria-label", namedHeadline(figures));
   setAttribute(byId("result-score"), "data-unit", figures.headline);
@@ -62,13 +76,14 @@ function showButtons(model: Model, step: Step | undefined): void {
   setText(again, say(ghost?.isRace ? "rematch" : isLevel(model) ? "retry" : "playAgain"));
   setText(byId("share-run"), say(ghost?.isRace && !ghost.rival.isOwn ? "sendBack" : "share"));
   show(byId("next-step"), step !== undefined);
-  setText(byId("next-step"), step?.[0] ?? "");
+  setText(byId("next-step"), step?.text ?? "");
+  byId("next-step").classList.toggle("is-on-a-tile", step?.isOnATile === true);
 }
 
 export function connectResult(game: Game): Part {
   const card = byId("result-card");
   let step: Step | undefined;
-  onClick("next-step", () => step?.[1]());
+  onClick("next-step", () => step?.take());
 
   return {
     update(model) {

@@ -18,6 +18,8 @@ export function connectScoreboard(): Part {
       const { figures, best, ghost, replay } = model;
       setText(byId("score"), figures.score);
       const noBest = model.rankedBy === "points" ? 0 : "–";
+      const isInMoves = (best?.headline ?? model.rankedBy) === "moves";
+      setText(byId("best-name"), say(isInMoves ? "fewestMoves" : "best"));
       setText(byId("best"), replay ? "–" : best ? headlineOf(best) : noBest);
       setText(byId("time-name"), say(countsMoves(model.board, model) ? "moves" : "time"));
       setText(byId("time"), timeText(model));

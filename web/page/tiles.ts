@@ -18,7 +18,8 @@ function showDailyTile({ today, daily }: Model): void {
   const { result, settings, streak } = today;
   const twist = twistChips(settings)[0]?.[1] ?? "";
   showTile("daily", twist, daily !== undefined);
-  setText(byId("daily-number"), result.number);
+  // On a calendar, a small number alone would read as the date.
+  setText(byId("daily-number"), result.number < 100 ? `#${result.number}` : result.number);
   setText(byId("daily-streak"), streak);
   show(byId("daily-streak"), streak > 0);
   const about = [say("dailyNumber", result.number), twist, say("streak", streak)];

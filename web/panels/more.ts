@@ -32,7 +32,8 @@ function connectPoints({ engine, limits }: Game): Part {
 export function connectMore(game: Game): Part[] {
   const hint = byId<HTMLInputElement>("hint");
   byId("key-help").append(...byId("keys").cloneNode(true).childNodes);
-  show(byId("vibration-option"), "vibrate" in navigator);
+  // A laptop's browser has the method, with nothing to shake.
+  show(byId("vibration-option"), "vibrate" in navigator && navigator.maxTouchPoints > 0);
   show(byId("full-screen"), document.fullscreenEnabled);
   onClick("full-screen", () => {
     void (document.fullscreenElement

@@ -71,6 +71,7 @@ export function connectShare(game: Game): Part {
       const fits = runText(share).length <= limits.longestChatLink;
       const linkNote = share.figures.rounds.length > 0 ? "shareMatchNote" : "shareLinkNote";
       const shortNote = isLink ? linkNote : "shareCodeNote";
+      setText(byId("share-title"), say(share.daily ? "shareDaily" : "shareRun"));
       setText(byId("share-note"), say(fits ? shortNote : "shareLongNote"));
       show(byId("name-option"), share.isOwn);
       if (document.activeElement !== name) name.value = choices.name;

@@ -21,6 +21,12 @@ const moods: Partial<Record<Workshop["verdict"], Mood>> = {
   thinking: "open",
   needs_snake: "open",
   needs_food: "open",
+  // A maze with no tour is still good to play.
+  dead_end: "open",
+  bottleneck: "open",
+  colours: "open",
+  crowded: "open",
+  no_tour: "open",
   tour_unknown: "open",
   unsure: "open",
 };

@@ -12,8 +12,12 @@ export class Fingers {
     this.browser = browser;
   }
 
-  #send(type) {
-    return this.browser.send("Input.dispatchTouchEvent", { type, touchPoints: this.#points });
+  #send(type, timestamp) {
+    return this.browser.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: this.#points,
+      timestamp,
+    });
   }
 
   async down(point) {
@@ -40,6 +44,20 @@ export class Fingers {
   async tap(point) {
     await this.down(point);
     await this.lift();
+  }
+
+  /** A swipe to the right that is still fast as it lifts, however slow the machine is. */
+  async flick(from) {
+    let seconds = Date.now() / 1000;
+    this.#points = [{ ...from }];
+    await this.#send("touchStart", seconds);
+    for (let move = 0; move < 6; move++) {
+      this.#points[0].x += 30;
+      seconds += 0.008;
+      await this.#send("touchMove", seconds);
+    }
+    this.#points = [];
+    await this.#send("touchEnd", seconds);
   }
 
   async swipe(from, across, down) {
