@@ -51,6 +51,8 @@ test("a second tab never sets a run back, nor records it twice", async ({ game, 
   await game.press("p");
   const furthest = await game.eat(3);
   await game.press("p");
+  // The browser takes a moment to pass what one tab stores to another.
+  await expect.poll(() => otherTab.storage()).toEqual(await game.storage());
   await otherTab.hideTab();
   await otherTab.expectState({ ...furthest, phase: "paused" });
 
