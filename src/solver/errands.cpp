@@ -7,6 +7,8 @@ namespace {
 
 // Beyond this many, stops are only counted, and are not mapped.
 constexpr std::size_t mostStopsInTree = 48;
+// Up to this, stops are so close that the guide values a meal highly enough.
+constexpr int smallSide = 15;
 
 // A plate is a stop because its food will appear there.
 bool isPlate(const Piece& piece) { return piece.kind == &Crates::plate; }
@@ -31,6 +33,7 @@ Errands::Errands(const Game& start, bool wantsGolden)
   const Grid& grid = start.board().grid();
   longWalk_ =
       std::min(grid.width + grid.height, unreachable / 2 / static_cast<int>(stops_.size() + 1));
+  hungerAStop_ = std::max(0, (grid.width + grid.height) / 2 - smallSide);
   if (stops_.size() <= mostStopsInTree) unmapped_ = stops_;
   if (burrow_) unmapped_.push_back(*burrow_);
 }
@@ -55,7 +58,8 @@ Estimate Errands::estimate(const Game& game, LayoutId layout) {
   Summary& summary = summaries_[layout];
   if (summary.betweenStops < 0) summary = summarise(board);
   const int likely = guess(board, summary);
-  if (!needsEveryStop_) return {std::max(home, 1), likely};
+  const int hunger = hungerAStop_ * static_cast<int>(stops_.size());
+  if (!needsEveryStop_) return {std::max(home, 1), likely, hunger};
   if (summary.pushes >= unreachable) return {unreachable, unreachable};
 
   int nearest = unreachable;
@@ -67,7 +71,7 @@ Estimate Errands::estimate(const Game& game, LayoutId layout) {
   }
   // Two heads can share the work, so of them only the longest single errand is certain.
   if (board.seats() == 1) least = std::max({least, nearest + summary.betweenStops, summary.pushes});
-  return {least, likely};
+  return {least, likely, hunger};
 }
 
 int Errands::fromHeads(const Board& board, Point cell) const {

@@ -14,6 +14,9 @@ namespace snake {
 struct Estimate {
   int least = 0;   // no win takes fewer moves
   int likely = 0;  // a guide that falls as the level is worked through, and proves nothing
+  // More for each meal left. On a large board a meal can lengthen the tree through the rest, and
+  // by the guide alone it would be put off for ever.
+  int hunger = 0;
 };
 
 // It never looks at a snake's body.
@@ -45,6 +48,7 @@ class Errands {
   bool needsEveryStop_;
   std::optional<Point> burrow_;
   int longWalk_ = 0;  // but short enough to add up for every stop
+  int hungerAStop_ = 0;
   Distances distances_;
   std::vector<Point> unmapped_;
   std::vector<Point> stops_;  // of the latest board

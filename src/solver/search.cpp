@@ -67,8 +67,9 @@ int Search::rankOf(int moves, Estimate left, std::string_view headsOnly) {
   if (spot == visits_.size()) visits_.add(0);
   const int visits = visits_[spot];
   if (visits < unreachable) ++visits_[spot];
-  const int toCome = std::min(left.likely, unreachable);
-  return style_ == Style::hasty ? moves + 2 * toCome + 4 * visits : 2 * (moves + toCome) + visits;
+  const bool isHasty = style_ == Style::hasty;
+  const int toCome = std::min(left.likely + (isHasty ? left.hunger : 0), unreachable);
+  return isHasty ? moves + 2 * toCome + 4 * visits : 2 * (moves + toCome) + visits;
 }
 
 Moves Search::movesTo(Index index) const {

@@ -72,6 +72,18 @@ TEST_CASE("a level with too much food to map is still finished") {
   CHECK(playedOn(gameOn(level), hint.moves).end() == End::won);
 }
 
+TEST_CASE("on a large board a hint never puts off a meal that leaves the rest further apart") {
+  for (std::uint32_t seed = 0; seed < 6; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    Level level{.grid = {100, 100}, .snakes = {{{3, 0}, Direction::right, 4}}};
+    for (int food = 0; food < 12; ++food) level.food.push_back({random.below(100), 4 + 8 * food});
+    Solver solver(gameOn(level), {.wantsLeast = false});
+    solver.work(50 * solverSlice);
+    CHECK(playedOn(gameOn(level), solver.solution().moves).end() == End::won);
+  }
+}
+
 TEST_CASE("out of effort, the solver says what it knows, however its work was sliced") {
   constexpr SolverOptions options{.mostEffort = 30'000};
   Solver sliced(orchard(), options);
