@@ -7,27 +7,22 @@ export function core() {
   const wasm = JSON.parse(execFileSync(process.execPath, ["build/web/bench_core.cjs"]));
   const rates = ({ short, full }) =>
     `${fixed(short, 0)} and ${fixed(full, 0)} million (${fixed(short / full)}x)`;
-  row(
-    "Steps a second at length 3 and on a 99% full 100x100, native",
-    rates(native),
-    "50 million; 1.5x",
-  );
-  row("The same in wasm", rates(wasm), "1.5x");
+  row("Steps a second at length 3 and on a 99% full 100x100, native", rates(native));
+  row("The same in wasm", rates(wasm));
   row(
     "Slowest step with every twist, plus the slowest search for a brick's place, 100x100, wasm",
     `${fixed(wasm.twisted.slowestMs + wasm.bricks.slowestMs, 3)} ms`,
-    "1 ms",
   );
-  for (const [name, measure, target] of [
-    ["planWide", "An autopilot's move, of its first 10,000 on 60x29", "4 ms"],
-    ["planHuge", "The same on 100x100", "4 ms"],
-    ["rivals", "A frame of three Hard rivals and a Normal at full speed, 21x15", "4 ms"],
-    ["rivalsHuge", "The same on a twisted 100x100", "4 ms"],
-    ["solving", "A slice of the solver's work, over the Journey", "a frame"],
-    ["dailyPar", "Finding a daily's par, over a year", "a frame"],
+  for (const [name, measure] of [
+    ["planWide", "An autopilot's move, of its first 10,000 on 60x29"],
+    ["planHuge", "The same on 100x100"],
+    ["rivals", "A frame of three Hard rivals and a Normal at full speed, 21x15"],
+    ["rivalsHuge", "The same on a twisted 100x100"],
+    ["solving", "A slice of the solver's work, over the Journey"],
+    ["dailyPar", "Finding a daily's par, over a year"],
   ]) {
     const { meanMs, slowestMs } = wasm[name];
-    row(`${measure}, wasm`, `${fixed(meanMs)} ms; ${fixed(slowestMs)} at worst`, target);
+    row(`${measure}, wasm`, `${fixed(meanMs)} ms; ${fixed(slowestMs)} at worst`);
   }
 
   const verifyMs = (steps) => {

@@ -56,7 +56,7 @@ export async function daily(browser) {
     const times = days.map((day) => day[name]);
     return `${fixed(median(times), 1)} ms; ${fixed(Math.max(...times), 1)} at worst`;
   };
-  row("Opening the daily, over a week", summary("dealMs"), "a frame");
-  row("The slowest frame of a script's short run on it", summary("frameMs"), "a frame");
+  row("Opening the daily, over a week", summary("dealMs"));
+  row("The slowest frame of a script's short run on it", summary("frameMs"));
   row("`snake verify` on that run", summary("verifyMs"));
 }

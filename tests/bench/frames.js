@@ -21,17 +21,17 @@ import {
 export async function pictures(browser) {
   const short = await openGame(browser, desk, "size=60x29&speed=40&edges=wrap&seed=1");
   await short.keyboard.press("Space");
-  await pictureRow(browser, short, "CPU a picture, 60x29 at 40 ms, short snake", "1.15x");
+  await pictureRow(browser, short, "CPU a picture, 60x29 at 40 ms, short snake");
 
-  for (const [size, length, target] of [
-    ["60x29", 1566, "1.6x"],
-    ["100x100", 9000, "3x"],
+  for (const [size, length] of [
+    ["60x29", 1566],
+    ["100x100", 9000],
   ]) {
     const code = runCode(`size=${size}&speed=40`, { length });
     const page = await resumeGame(browser, desk, `${code};${code}`);
     await press(page, "autopilot");
     const measure = `The same on ${size}, 90% full, with a ghost, effects and the autopilot`;
-    await pictureRow(browser, page, measure, target);
+    await pictureRow(browser, page, measure);
   }
 }
 
@@ -51,7 +51,6 @@ export async function slowPhone(browser) {
   row(
     "A minute on a 390x844 phone at pixel ratio 3, CPU slowed 4x",
     `${await minuteOn(page)}; it ends at ratio ${fixed(await pixelRatio(), 1)}`,
-    "under 1% dropped",
   );
   await expectPhase(page, "playing");
   const floor = await openFloor(browser, phone, page);
@@ -69,7 +68,6 @@ export async function software() {
   row(
     "Software renderer, default board, length 60",
     `${fixed(rate, 0)} frames a second, ${fixed(cost)} ms each`,
-    "60",
   );
 }
 
@@ -92,7 +90,7 @@ export async function idle(browser) {
       costs.push(fixed((await watch(page, 8)).msPerSecond));
     }
     await page.context().close();
-    row(measure, `${costs.join(", ")} ms`, "3 ms");
+    row(measure, `${costs.join(", ")} ms`);
   }
 
   const costs = [];
@@ -103,13 +101,13 @@ export async function idle(browser) {
     costs.push(fixed((await watch(page, 8)).msPerSecond));
     await page.context().close();
   }
-  row("The same before a match, in the Workshop and on the map", `${costs.join(", ")} ms`, "3 ms");
+  row("The same before a match, in the Workshop and on the map", `${costs.join(", ")} ms`);
 }
 
 export async function planning(browser) {
-  for (const [size, length, target] of [
-    ["60x29", 870, "4 ms"],
-    ["100x100", 9000, "a frame"],
+  for (const [size, length] of [
+    ["60x29", 870],
+    ["100x100", 9000],
   ]) {
     const page = await resumeGame(browser, laptop, runCode(`size=${size}&speed=40`, { length }));
     await press(page, "autopilot");
@@ -125,7 +123,6 @@ export async function planning(browser) {
     row(
       `Slowest whole frame under the autopilot, ${size} from length ${length}, at 20 ms`,
       `${fixed(slowest(frames), 1)} ms, over ${meals} meals`,
-      target,
     );
   }
 }
@@ -146,6 +143,5 @@ export async function turbo(browser) {
   row(
     "Turbo fills 30x30",
     `${fixed(seconds, 1)} s, at ${fixed(frames / seconds, 0)} frames a second; ${longTasks} tasks over 50 ms`,
-    "20 s",
   );
 }

@@ -20,8 +20,7 @@ export const percentile = (values, share) =>
 export const median = (values) => percentile(values, 0.5);
 export const fixed = (value, digits = 2) => value.toFixed(digits);
 export const slowest = (frames) => Math.max(...frames.map(({ start, end }) => end - start));
-export const row = (measure, result, target = "") =>
-  console.log(`| ${measure} | ${result} | ${target} |`);
+export const row = (measure, result) => console.log(`| ${measure} | ${result} |`);
 
 export function launch(...args) {
   return chromium.launch({
@@ -145,13 +144,13 @@ async function msPerPicture(page) {
 }
 
 /** Prints what a picture costs on a desk-sized page that plays on for ten seconds, and closes it. */
-export async function pictureRow(browser, page, measure, target, phase = "playing") {
+export async function pictureRow(browser, page, measure, phase = "playing") {
   const ours = await msPerPicture(page);
   await expectPhase(page, phase);
   const floorPage = await openFloor(browser, desk, page);
   const floor = await msPerPicture(floorPage);
   await floorPage.context().close();
-  row(measure, `${fixed(ours)} ms, ${fixed(ours / floor)}x the floor's ${fixed(floor)}`, target);
+  row(measure, `${fixed(ours)} ms, ${fixed(ours / floor)}x the floor's ${fixed(floor)}`);
 }
 
 /** The mean cost of one of window.snake's functions. */

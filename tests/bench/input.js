@@ -47,7 +47,6 @@ export async function keys(browser) {
   row(
     `Key to the picture with the head turned, median, at ${speeds.join(", ")} ms a step`,
     list(0),
-    "the next frame",
   );
   row("Key to the turn itself", list(1));
 }
@@ -78,7 +77,7 @@ export async function keysElsewhere(browser) {
     }
     const delays = await page.evaluate(() => probe.delays);
     await page.context().close();
-    row(`Key to the next picture ${where}`, `${fixed(median(delays), 0)} ms`, "the next frame");
+    row(`Key to the next picture ${where}`, `${fixed(median(delays), 0)} ms`);
   }
 }
 
@@ -115,7 +114,7 @@ export async function stepTimes(browser) {
     errors.push(`${fixed((100 * Math.abs(meanMs - 150)) / 150)}%`);
     await page.context().close();
   }
-  row("Error in the mean step time at 30, 60 and 144 Hz (simulated)", errors.join(", "), "1%");
+  row("Error in the mean step time at 30, 60 and 144 Hz (simulated)", errors.join(", "));
 }
 
 export async function scripts(browser) {

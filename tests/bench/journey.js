@@ -73,12 +73,11 @@ export async function journey(browser) {
   row(
     "A hint from the start of each level",
     `shown in ${fixed(median(waits), 0)} ms, ${fixed(Math.max(...waits), 0)} at worst; slowest frame ${fixed(Math.max(...levels.map(({ frameMs }) => frameMs)), 1)} ms`,
-    "no frame dropped",
   );
 
   const [{ number, moves, things }] = levels.toSorted((one, other) => other.things - one.things);
   const page = await openGame(browser, desk, `level=${number}&speed=800`);
   row(`\`state()\` on level ${number}, the busiest`, `${fixed(await msPerCall(page, "state"))} ms`);
   await page.evaluate(follow, moves);
-  await pictureRow(browser, page, `CPU a picture there, with ${things} things`, "1.4x");
+  await pictureRow(browser, page, `CPU a picture there, with ${things} things`);
 }

@@ -58,7 +58,6 @@ export async function loading(browser) {
   row(
     "`dist/index.html`, gzip -9",
     `${fixed(packed.length / 1000, 0)} KB (${fixed(page.length / 1000, 0)} KB unpacked)`,
-    "360 KB",
   );
 
   const server = createServer((request, response) => {
@@ -77,7 +76,6 @@ export async function loading(browser) {
   row(
     "Cold load at 1.6 Mbit/s and 150 ms, CPU slowed 4x",
     `shown at ${seconds("shown")} s, playable at ${seconds("playable")} s (${seconds("afterLastByte")} after the last byte), layout shift ${fixed(Math.max(...loads.map(({ shift }) => shift)), 4)}`,
-    "0.7 s; 2.5 s; none",
   );
 }
 
@@ -94,6 +92,5 @@ export async function memory(browser) {
   row(
     "Wasm memory: the default board, and a race on a 90% full 100x100",
     `${usual} and ${most} MB`,
-    "32 MB",
   );
 }

@@ -47,7 +47,7 @@ if (!names.every((name) => name in measures)) {
 }
 
 const browser = await launch();
-row("Measure", "Result", "Target");
-console.log("|---|---|---|");
+row("Measure", "Result");
+console.log("|---|---|");
 for (const name of names) await measures[name](browser);
 await browser.close();

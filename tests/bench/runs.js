@@ -7,6 +7,7 @@ import {
   median,
   openGame,
   percentile,
+  press,
   resumeGame,
   row,
   runCode,
@@ -53,13 +54,8 @@ export async function replays(browser) {
   row(
     "Opening a run of 150,000 and 1,500,000 steps",
     `${fixed(short.open, 0)} and ${fixed(long.open, 0)} ms (${fixed(long.open / short.open, 1)}x)`,
-    "100 ms; 10x",
   );
-  row(
-    "Seeking in them, 99th percentile",
-    `${fixed(short.seek, 1)} and ${fixed(long.seek, 1)} ms`,
-    "a frame",
-  );
+  row("Seeking in them, 99th percentile", `${fixed(short.seek, 1)} and ${fixed(long.seek, 1)} ms`);
 
   const page = await openGame(browser, laptop, "");
   const refusals = [];
@@ -67,49 +63,51 @@ export async function replays(browser) {
     refusals.push(fixed(await page.evaluate(`(${msToOpen})("S1".padEnd(${size}, "x"))`), 0));
   }
   await page.context().close();
-  row(
-    "Refusing nonsense just under and just over the 6 MB limit",
-    `${refusals.join(" and ")} ms`,
-    "100 ms",
-  );
+  row("Refusing nonsense just under and just over the 6 MB limit", `${refusals.join(" and ")} ms`);
 }
 
-// Runs in the page. Leaving it makes the same save as a meal does.
-async function saveOften(times) {
-  const key = Object.keys(localStorage).find((name) => name.startsWith("snake.run."));
-  const before = localStorage.getItem(key);
-  for (let saves = 0; saves < times; saves++) {
+// Runs in the page. Leaving it makes the same save as a meal does, and pauses too. A long run goes on
+// until a save has had to write a new page of turns, which is the dearest kind.
+async function timeSaves(isLong) {
+  const pages = () => Object.keys(localStorage).filter((key) => key.includes(".turns.")).length;
+  const times = [];
+  for (let needsPage = isLong; times.length < 60 || needsPage; ) {
+    document.getElementById("start").click();
+    for (const { step } = snake.state(); snake.state().step === step; )
+      await new Promise(requestAnimationFrame);
+    const before = pages();
+    const start = performance.now();
     dispatchEvent(new Event("blur"));
     await Promise.resolve(); // the journal's copy is made next
+    times.push(performance.now() - start);
+    if (pages() > before) needsPage = false;
   }
-  if (localStorage.getItem(key) === before) throw new Error("Nothing was saved");
+  return times;
 }
 
 export async function saving(browser) {
-  const savesInARow = 20;
-  const costs = [];
-  for (const [settings, until] of [
-    ["speed=150", { length: 60 }],
-    ["size=100x100&speed=40", { steps: 150_000 }],
-    ["size=100x100&speed=40", { steps: 1_500_000 }],
-    ["size=100x100&speed=40", { length: 9000 }],
+  for (const [run, settings, until] of [
+    ["a short run", "speed=150", { length: 60 }],
+    ["150,000 steps", "size=100x100&speed=40", { steps: 150_000 }],
+    ["1,500,000 steps", "size=100x100&speed=40", { steps: 1_500_000 }],
+    ["a 90% full 100x100", "size=100x100&speed=40", { length: 9000 }],
   ]) {
+    const isLong = until.length !== 60;
     const page = await resumeGame(browser, laptop, runCode(settings, until));
-    const msEach = async () =>
-      (await cpuMsDuring(page, () => page.evaluate(saveOften, savesInARow))) / savesInARow;
-    costs.push(fixed(median([await msEach(), await msEach(), await msEach()]), 1));
+    await press(page, "autopilot");
+    await page.selectOption("#pilot-pace", isLong ? "turbo" : "4");
+    await press(page, "pause");
+    const times = await page.evaluate(timeSaves, isLong);
     await page.context().close();
+    row(
+      `A save with its pause, ${run}`,
+      `${fixed(median(times), 1)} ms; ${fixed(Math.max(...times), 1)} at worst, of ${times.length}`,
+    );
   }
-  row(
-    "CPU a save: a short run; 150,000 and 1,500,000 steps; a 90% full 100x100",
-    `${costs.join(", ")} ms`,
-    "4 ms",
-  );
 }
 
-// A keen player: fifty combinations of settings, each with a full top ten.
-export async function storedRecords(browser) {
-  const file = execFileSync("build/native/bench_records", ["500"], { maxBuffer: 1e7 });
+async function importRow(browser, kind) {
+  const file = execFileSync("build/native/bench_records", [kind], { maxBuffer: 1e7 });
   const page = await openGame(browser, laptop, "");
   const timed = async (work) => {
     const start = performance.now();
@@ -129,13 +127,11 @@ export async function storedRecords(browser) {
         mimeType: "text/plain",
         buffer: file,
       });
-      await page.waitForFunction(
-        () => document.getElementById("notices").textContent.includes("top tens: 5000"),
-        null,
-        { timeout: 120_000 },
-      );
+      await page.waitForFunction(() => document.getElementById("notices").textContent !== "");
     });
   });
+  const stored = await page.evaluate(() => localStorage.length);
+  if (stored < 5000) throw new Error(`Only ${stored} ${kind} were stored: the measure is void`);
   const fullMs = await timed(reload);
   const restartMs = await page.evaluate(() => {
     const start = performance.now();
@@ -144,8 +140,12 @@ export async function storedRecords(browser) {
   });
   await page.context().close();
   row(
-    `5,000 records (${fixed(file.length / 1e6, 1)} MB), ten times a keen player's`,
+    `5,000 ${kind} (${fixed(file.length / 1e6, 1)} MB), ten times a keen player's`,
     `import ${importMs} ms (${fixed(importCpuMs, 0)} of CPU); reload ${fullMs} ms against ${emptyMs} with none; Restart ${fixed(restartMs, 1)} ms`,
-    "import in 1 s",
   );
+}
+
+// A keen player has fifty combinations of settings, each with a full top ten.
+export async function storedRecords(browser) {
+  for (const kind of ["runs", "matches"]) await importRow(browser, kind);
 }

@@ -24,12 +24,7 @@ async function watchRivals(browser, device, query) {
 export async function versus(browser) {
   for (const kind of ["normal", "hard"]) {
     const page = await watchRivals(browser, desk, `snakes=normal,${kind},${kind},${kind}`);
-    await pictureRow(
-      browser,
-      page,
-      `CPU a picture with four snakes, three of them ${kind}`,
-      "1.4x",
-    );
+    await pictureRow(browser, page, `CPU a picture with four snakes, three of them ${kind}`);
   }
 
   for (const size of ["21x15", "100x100"]) {
@@ -41,7 +36,6 @@ export async function versus(browser) {
     row(
       `Whole frames in 20 s with three Hard rivals, ${size}`,
       `99th percentile ${fixed(percentile(work, 0.99), 1)} ms, slowest ${fixed(slowest(frames), 1)} ms; ${late.length} of ${frames.length} late; \`state()\` ${fixed(await msPerCall(page, "state"))} ms`,
-      "no frame dropped",
     );
     await page.context().close();
   }

@@ -63,7 +63,7 @@ async function paintOn(browser, board, measure) {
     },
     [x, y, height],
   );
-  await pictureRow(browser, page, measure, "1.4x", "ready");
+  await pictureRow(browser, page, measure, "ready");
 }
 
 export async function painting(browser) {
