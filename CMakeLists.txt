@@ -11,6 +11,10 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # At -O3 it takes an empty optional's or expected's shared_ptr to be read.
+  add_compile_options($<$<CONFIG:Release>:-Wno-maybe-uninitialized>)
+endif()
 
 set(SNAKE_SANITIZERS "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 if(SNAKE_SANITIZERS)
