@@ -40,6 +40,15 @@ Attempt Attempt::pausedCopy() const {
   return copy;
 }
 
+Player Attempt::player() const {
+  const Run& run = session_.run();
+  const bool hasNoPerson = run.deal.settings.isVersus() && run.deal.settings.people() == 0;
+  // Whoever steers it now, its pages are not written again, and never crowd out a record.
+  const bool isLongDemo = run.assisted && run.turns.letters().size() > TurnPages::lettersPerPage;
+  const bool isDemo = isScripted_ || session_.isPiloted() || hasNoPerson || isLongDemo;
+  return isDemo ? Player::demo : Player::person;
+}
+
 void Attempt::setPacer(Replay best) {
   ghost_ = std::make_shared<Ghost>(std::move(best), std::nullopt);
   moveGhost();

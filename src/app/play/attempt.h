@@ -24,11 +24,7 @@ class Attempt {
   bool hasScored() const;
   Attempt pausedCopy() const;
 
-  Player player() const {
-    const Settings& settings = session_.run().deal.settings;
-    const bool hasNoPerson = settings.isVersus() && settings.people() == 0;
-    return isScripted_ || hasNoPerson || session_.isPiloted() ? Player::demo : Player::person;
-  }
+  Player player() const;
   void setScripted(bool isScripted) { isScripted_ = isScripted; }
 
   // The rival in a race, or else the best run where the clock is the thing to beat; or null.

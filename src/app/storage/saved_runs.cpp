@@ -102,18 +102,10 @@ void SavedRuns::write(Save save, Run run, Player player) {
   remove(id, player == Player::demo ? Player::person : Player::demo);
 
   const auto before = save.pages.empty() ? std::nullopt : store_.load(name, decodeSave);
-  // A save with every turn in it lends its room to the pages, and gets it back if they do not fit.
-  const bool lendsRoom = before && before->pages.empty();
-  if (lendsRoom) store_.remove(name);
-  TurnPages pages = pagesOf(id, player);
-  if (pages.write(save.pages, before ? before->pages : "", run.turns)) {
-    run.turns = TurnPages::afterPages(save.pages, run.turns);
-    save.record.runCode = encodeRun(run);
-    store_.write(name, encodeSave(save));
-  } else if (lendsRoom) {
-    pages.remove();
-    store_.write(name, encodeSave(*before));
-  }
+  if (!pagesOf(id, player).write(save.pages, before ? before->pages : "", run.turns)) return;
+  run.turns = TurnPages::afterPages(save.pages, run.turns);
+  save.record.runCode = encodeRun(run);
+  store_.write(name, encodeSave(save));
 }
 
 bool SavedRuns::makeRoom(RunId id, Player player) {

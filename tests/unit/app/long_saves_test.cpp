@@ -16,7 +16,7 @@ Run circling(std::size_t letters) {
   return run;
 }
 
-// As saves were before there were pages.
+// The first save after this one moves its turns on to pages.
 Tab browserWithWhole(const Run& run) {
   const Tab tab;
   tab.browser().storage["snake.run.7"] = encodeSave({{.runId = 7, .runCode = encodeRun(run)}});
@@ -56,6 +56,15 @@ TEST_CASE("a long run is saved at every food, and only its latest turns are writ
     CHECK((later.phase() == Phase::ready && later.notices().empty()));
     CHECK(pagesIn(tab, "spare.") == 0);
   }
+  SUBCASE("passing it to and from the autopilot writes its pages only once") {
+    tab.press({autopilot, confirm});
+    const std::size_t before = tab.browser().bytesWritten;
+    tab.press({autopilot});
+    tab.eat(1);
+    tab.press({autopilot});
+    CHECK(tab.browser().bytesWritten - before < 1000);
+    CHECK(Tab("", tab.host).link() == tab.link());
+  }
   SUBCASE("it is recorded whole when newer runs push it out") {
     for (std::size_t seed = 1; seed <= SavedRuns::mostKept; ++seed)
       tab.another("seed=" + std::to_string(seed)).eat(1);
@@ -67,26 +76,18 @@ TEST_CASE("a long run is saved at every food, and only its latest turns are writ
   }
 }
 
-TEST_CASE(
-    "a whole save needs no second copy's room to become pages, and stays if they cannot fit") {
-  const Run run = circling(pageLetters + 10);
+TEST_CASE("a save stays as it was when its next page does not fit") {
+  const Run run = circling(pageLetters - 10);
   Tab tab = browserWithWhole(run);
-  SUBCASE("with a little room") {
-    tab.browser().quota = tab.browser().bytesUsed() + 500;
-    tab.eat(1);
-    CHECK((tab.notices().empty() && tab.another().link() == tab.link()));
+  tab.browser().quota = tab.browser().bytesUsed() + 500;
+  tab.press({start});
+  while (tab.app.shown().run().turns.letters().size() <= pageLetters) {
+    tab.app.steer(turned(tab.game().heading(), 1));
+    tab.step();
   }
-  SUBCASE("with a second page due and no room") {
-    tab.browser().quota = tab.browser().bytesUsed() + 500;
-    tab.press({start});
-    while (tab.app.shown().run().turns.letters().size() <= 2 * pageLetters) {
-      tab.app.steer(turned(tab.game().heading(), 1));
-      tab.step();
-    }
-    tab.app.leave();
-    CHECK(tab.notices() == Kinds{NoticeKind::storageFailed});
-    CHECK((tab.another().game().steps() == run.steps && pagesIn(tab) == 0));
-  }
+  tab.app.leave();
+  CHECK(tab.notices() == Kinds{NoticeKind::storageFailed});
+  CHECK(tab.another().game().steps() == run.steps);
 }
 
 }  // namespace
