@@ -20,6 +20,10 @@ Record recordOf(const Run& run, const Game& game, int day, RunId runId) {
   return record;
 }
 
+RunId identityOf(const Record& record) {
+  return record.runId != 0 ? record.runId : hashOf(record.runCode);
+}
+
 std::string recordContents(const Record& record, FieldWriter fields) {
   fields.addCount(reachedGoalTag, record.reachedGoal ? 1 : 0);
   fields.addCount(runIdTag, record.runId);

@@ -14,6 +14,8 @@ namespace snake {
 inline constexpr std::string_view recordsHeading = "snake-records";
 
 Record recordOf(const Run& run, const Game& game, int day, RunId runId);
+// Its run's id or, for a record that has none, a hash of its code.
+RunId identityOf(const Record& record);
 
 std::string encodeRecord(const Record& record);
 std::expected<Record, Fault> decodeRecord(std::string_view code);

@@ -15,8 +15,15 @@ std::string markOf(Contender rival, bool isWin) {
   return nameOf(rival, contenderNames) + (isWin ? "=won." : "=lost.");
 }
 
-std::string idOf(const Record& record) {
-  return std::to_string(record.runId != 0 ? record.runId : hashOf(record.runCode));
+std::string nameIfWonBy(Contender winner, const Record& record) {
+  const Contenders& snakes = record.deal.settings.snakes;
+  const bool isWin = winner == Contender::you;
+  std::string name = everyMatch;
+  for (const Contender rival : everyRival) {
+    if (isWin ? std::ranges::count(snakes, rival) > 0 : winner == rival)
+      name += markOf(rival, isWin);
+  }
+  return name + std::to_string(identityOf(record));
 }
 
 }  // namespace
@@ -43,24 +50,17 @@ std::vector<Record> MatchBook::everything() {
   return records;
 }
 
+// Two tabs may have played one match on to different ends.
 std::optional<std::string> MatchBook::nameHolding(const Record& record) const {
-  const std::string ending = '.' + idOf(record);
-  for (std::string& name : store_.namesStartingWith(everyMatch)) {
-    if (name.ends_with(ending)) return std::move(name);
+  for (const Contender winner : record.deal.settings.snakes) {
+    if (std::string name = nameIfWonBy(winner, record); store_.read(name)) return name;
   }
   return std::nullopt;
 }
 
 bool MatchBook::add(const Record& record) {
   if (nameHolding(record)) return false;
-  const Contenders& snakes = record.deal.settings.snakes;
-  const bool isWin = record.winner == Contender::you;
-  std::string name = everyMatch;
-  for (const Contender rival : everyRival) {
-    if (isWin ? std::ranges::count(snakes, rival) > 0 : record.winner == rival)
-      name += markOf(rival, isWin);
-  }
-  store_.write(name + idOf(record), encodeRecord(record));
+  store_.write(nameIfWonBy(record.winner, record), encodeRecord(record));
   return true;
 }
 

@@ -35,13 +35,16 @@ std::vector<Table> tablesFor(const Record& record) {
 
 bool isAbove(const Record* one, const Record* other) { return ranksAbove(*one, *other); }
 
+auto isRunOf(const Record& record) {
+  return [&record](const Record* other) { return isSameRun(*other, record); };
+}
+
 // A daily best is in its top ten as well, and an earlier stage of a run outlives a failed write.
 RecordBook::Records rankedOnce(RecordBook::Records records) {
   std::ranges::sort(records, isAbove);
   std::set<std::pair<RunId, std::uint32_t>> seen;
   std::erase_if(records, [&](const Record* record) {
-    const RunId id = record->runId != 0 ? record->runId : hashOf(record->runCode);
-    return !seen.emplace(id, record->deal.seed).second;
+    return !seen.emplace(identityOf(*record), record->deal.seed).second;
   });
   return records;
 }
@@ -169,21 +172,25 @@ bool RecordBook::addTo(const std::string& prefix, std::size_t size, const Record
   return true;
 }
 
-RecordBook::Placing RecordBook::placingOf(const Record& record) {
+RecordBook::Placing RecordBook::holdOn(const Record& record) {
   if (record.deal.settings.isVersus()) return {.isHeld = true, .isKept = matches_.isKept(record)};
-  const auto isThisRun = [&](const Record* each) { return isSameRun(*each, record); };
   Placing placing;
   for (const Table& each : tablesFor(record)) {
     const std::vector<Entry>& entries = table(each.prefix);
-    const auto own = std::ranges::find_if(entries, isThisRun, &Entry::record);
+    const auto own = std::ranges::find_if(entries, isRunOf(record), &Entry::record);
     if (own == entries.end()) continue;
     placing.isHeld = true;
     placing.isKept = placing.isKept && store_.isKept(own->name);
   }
+  return placing;
+}
+
+RecordBook::Placing RecordBook::placingOf(const Record& record) {
+  Placing placing = holdOn(record);
   const int day = dailyDayOf(record.deal, record.day);
-  const Records rivals = day != 0 ? dailyRuns(day) : topTen(record.deal.settings);
-  if (const auto place = std::ranges::find_if(rivals, isThisRun); place != rivals.end())
-    placing.rank = static_cast<int>(place - rivals.begin()) + 1;
+  const Records ranked = day != 0 ? dailyRuns(day) : topTen(record.deal.settings);
+  if (const auto place = std::ranges::find_if(ranked, isRunOf(record)); place != ranked.end())
+    placing.rank = static_cast<int>(place - ranked.begin()) + 1;
   return placing;
 }
 

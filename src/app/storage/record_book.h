@@ -48,6 +48,8 @@ class RecordBook {
   bool merge(const Record& record);
   // Where the very same run stands now.
   Placing placingOf(const Record& record);
+  // The same but for the rank, which is quicker.
+  Placing holdOn(const Record& record);
   void clear();
 
   // Another tab may have changed the store.

@@ -57,7 +57,7 @@ void RecordImport::report() {
   int matches = 0;
   // A later entry may have pushed out an earlier one.
   for (const Record& record : done.added) {
-    const RecordBook::Placing placing = book_.placingOf(record);
+    const RecordBook::Placing placing = book_.holdOn(record);
     int& keptOfItsKind = record.deal.settings.isVersus() ? matches : kept;
     if (placing.isHeld) ++(placing.isKept ? keptOfItsKind : unkept);
   }

@@ -64,6 +64,16 @@ TEST_CASE("tabs add to one tally, and a match that two of them hold counts once"
   CHECK(tab.model().tallies == Tallies{{normal, 0, 2}});
 }
 
+TEST_CASE("a match that two tabs play to different ends counts as it first ended") {
+  const auto won = afterWinning("snakes=you,easy&size=10x8");
+  const Tallies before = keptIn(*won);
+  for (Record match : won->app.records().matches().everything()) {
+    match.winner = easy;
+    CHECK_FALSE(won->app.records().matches().add(match));
+  }
+  CHECK(keptIn(*won) == before);
+}
+
 TEST_CASE("the tally travels with the records, never doubles, and goes when they are cleared") {
   Tab tab("play=versus&size=10x8&seed=1");
   for (int match = 0; match < 2; ++match) {
