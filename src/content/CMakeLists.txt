@@ -1,5 +1,8 @@
 snake_layer(content rules board)
 
+# Built for speed: it reads every cell of the board whenever the Workshop's brush moves.
+set_property(SOURCE sketch.cpp PROPERTY COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-O2>)
+
 # The Journey's files, in the order of their names, as the string literals that journey.cpp includes.
 file(GLOB worlds CONFIGURE_DEPENDS journey/*.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${worlds})

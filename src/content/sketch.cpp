@@ -57,17 +57,18 @@ std::optional<Flaw> excessIn(const Sketch& sketch) {
 }  // namespace
 
 std::optional<Point> Sketch::find(std::string_view wanted) const {
-  const std::size_t place = letters.find_first_of(wanted);
-  if (place == std::string::npos) return std::nullopt;
-  return grid.cellAt(static_cast<int>(place));
+  // Nearly every cell is floor, and a moving brush has the whole board searched in each frame.
+  const auto found = std::ranges::find_if(
+      letters, [&](char each) { return each != letter::floor && wanted.contains(each); });
+  if (found == letters.end()) return std::nullopt;
+  return grid.cellAt(static_cast<int>(found - letters.begin()));
 }
 
 std::optional<Flaw> flawIn(const Sketch& sketch) {
   if (const auto excess = excessIn(sketch)) return excess;
   Sketch rest = sketch;
   const bool hasHead = takeSnakes(rest).front().length > 0;
-  constexpr std::string_view needingHead = letter::all.substr(letter::ground.size());
-  if (const auto cell = hasHead ? rest.find({&letter::body, 1}) : sketch.find(needingHead))
+  if (const auto cell = hasHead ? rest.find({&letter::body, 1}) : sketch.find(letter::things))
     return Flaw{hasHead ? strayBody : noHead, *cell};
   return std::nullopt;
 }

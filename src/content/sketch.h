@@ -25,6 +25,7 @@ inline constexpr std::string_view arrows = "URDL";
 inline constexpr std::string_view shells = "urdl";
 // Codes store a letter by its place here, so new ones go at the end.
 inline constexpr std::string_view all = ".#*o^>v<@mabcABCURDLurdl$_Xxtg";
+inline constexpr std::string_view things = all.substr(ground.size());
 }  // namespace letter
 
 struct Sketch {
@@ -36,9 +37,9 @@ struct Sketch {
   // Beyond a walled edge, all is wall.
   char at(Point cell) const { return grid.contains(cell) ? letters[placeOf(cell)] : letter::wall; }
   void put(Point cell, char letter) { letters[placeOf(cell)] = letter; }
-  // The first cell that holds any of the letters.
+  // The first cell that holds any of the letters, which must not include floor.
   std::optional<Point> find(std::string_view wanted) const;
-  bool isMaze() const { return letters.find_first_not_of(letter::ground) == std::string::npos; }
+  bool isMaze() const { return !find(letter::things); }
 
  private:
   std::size_t placeOf(Point cell) const { return static_cast<std::size_t>(grid.indexOf(cell)); }

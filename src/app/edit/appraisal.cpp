@@ -38,13 +38,11 @@ std::vector<Point> ofCommonerColour(std::vector<Point> cells) {
 }  // namespace
 
 Appraisal::Appraisal(const Sketch& sketch, const Route& likelySolution)
-    : lattice_(sketch.grid, levelIn(sketch).walls) {
-  if (flawIn(sketch)) {
+    : drawing_(flawIn(sketch) ? Drawing() : Drawing(sketch)),
+      lattice_(sketch.grid, drawing_ ? drawing_.level().walls : std::span<const Point>()) {
+  if (!drawing_) {
     verdict_ = Verdict::needsSnake;
-    return;
-  }
-  drawing_ = Drawing(sketch);
-  if (drawing_.isLevel()) {
+  } else if (drawing_.isLevel()) {
     beginLevel(likelySolution);
   } else {
     finder_.emplace(lattice_);

@@ -41,8 +41,8 @@ class Appraisal {
   void adopt(const Run& run);
   void judge(const TourAnswer& answer);
 
+  Drawing drawing_;  // none, if the sketch lacks its snake
   Lattice lattice_;
-  Drawing drawing_;
   std::optional<TourFinder> finder_;
   std::optional<Replay> recheck_;
   std::optional<Solver> solver_;

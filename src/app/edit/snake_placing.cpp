@@ -78,7 +78,8 @@ void placeTwin(Sketch& sketch, Point head) {
 }
 
 void rubOutStrayBody(Sketch& sketch) {
-  const std::vector<Pose> snakes = liftSnakes(sketch);
+  const std::vector<Pose> snakes = snakesIn(sketch);
+  std::ranges::replace(sketch.letters, letter::body, letter::floor);
   for (std::size_t seat = 0; seat < snakes.size(); ++seat) drawSnake(sketch, snakes[seat], seat);
 }
 
