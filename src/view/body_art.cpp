@@ -113,9 +113,12 @@ void drawBlockyBody(const Scene& scene) {
   const auto drawUpTo = [&](int index, float to) {
     const Vec end = spine.squarelyFrom(index, to);
     const Vec begin = spine.squarelyFrom(start, from);
-    const Vec behind = begin + (begin - end).unit() * (startsAtEdge ? 0 : bodyRadius);
-    const Colour colour = scene.skin.colourAt(spine.along(to));
-    if (from > to) scene.pen.bar({behind, bodyRadius, colour}, {end, bodyRadius, colour});
+    const Vec back = (begin - end).unit() * bodyRadius;
+    const Vec side = back.toTheRight();
+    if (from > to) {
+      scene.pen.fill(Box::between(begin + side + (startsAtEdge ? Vec{} : back), end - side),
+                     scene.skin.colourAt(spine.along(to)));
+    }
     from = std::min(from, to);
     start = index;
     startsAtEdge = false;

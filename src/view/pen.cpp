@@ -15,20 +15,15 @@ Pen Pen::shiftedBy(Vec offset) const {
 }
 
 Pen Pen::washedInto(Colour ground, float amount) const {
-  Pen washed = *this;
-  washed.ground_ = ground;
-  washed.wash_ = amount;
-  return washed;
+  Pen pale = *this;
+  pale.ground_ = ground;
+  pale.wash_ = amount;
+  return pale;
 }
 
-void Pen::add(Quad quad, bool isTextured) const {
-  if (wash_ > 0) {
-    for (Vertex& corner : quad) {
-      const Colour ground{ground_.red, ground_.green, ground_.blue, corner.colour.alpha};
-      corner.colour = mix(corner.colour, ground, wash_);
-    }
-  }
-  picture_->add(quad, isTextured);
+Colour Pen::washed(Colour colour) const {
+  if (wash_ == 0) return colour;
+  return mix(colour, {ground_.red, ground_.green, ground_.blue, colour.alpha}, wash_);
 }
 
 Vec Pen::toWholePixels(Vec point) const {
@@ -39,11 +34,12 @@ Vec Pen::toWholePixels(Vec point) const {
 void Pen::addBox(const Box& pixels, const Box& texels, Colour colour, bool isTextured) const {
   const auto [from, to] = pixels;
   if (to.x <= from.x || to.y <= from.y) return;
-  add({{{from, colour, texels.topLeft},
-        {{to.x, from.y}, colour, {texels.bottomRight.x, texels.topLeft.y}},
-        {to, colour, texels.bottomRight},
-        {{from.x, to.y}, colour, {texels.topLeft.x, texels.bottomRight.y}}}},
-      isTextured);
+  colour = washed(colour);
+  picture_->add({{{from, colour, texels.topLeft},
+                  {{to.x, from.y}, colour, {texels.bottomRight.x, texels.topLeft.y}},
+                  {to, colour, texels.bottomRight},
+                  {{from.x, to.y}, colour, {texels.topLeft.x, texels.bottomRight.y}}}},
+                isTextured);
 }
 
 void Pen::fill(const Box& box, Colour colour) const {
@@ -63,11 +59,12 @@ void Pen::stamp(Shape shape, Vec centre, Vec axis, float width, Colour colour) c
   const Vec middle = toPixels(centre);
   const Vec across = axis.unit().toTheRight() * (-width * cellPx_ * overhang);
   const Vec down = axis * (cellPx_ * overhang);
-  add({{{middle - across - down, colour, from},
-        {middle + across - down, colour, {to.x, from.y}},
-        {middle + across + down, colour, to},
-        {middle - across + down, colour, {from.x, to.y}}}},
-      true);
+  colour = washed(colour);
+  picture_->add({{{middle - across - down, colour, from},
+                  {middle + across - down, colour, {to.x, from.y}},
+                  {middle + across + down, colour, to},
+                  {middle - across + down, colour, {from.x, to.y}}}},
+                true);
 }
 
 void Pen::stamp(Shape shape, Vec centre, Vec axis, Colour colour) const {
@@ -123,11 +120,13 @@ void Pen::band(Shape shape, const Section& from, const Section& to) const {
   const auto corner = [&, reach = overhang](const Section& section, float sign) {
     return toPixels(section.centre + section.across * (sign * reach));
   };
-  add({{{corner(from, -1), from.colour, start},
-        {corner(from, 1), from.colour, {end.x, start.y}},
-        {corner(to, 1), to.colour, end},
-        {corner(to, -1), to.colour, {start.x, end.y}}}},
-      true);
+  const Colour first = washed(from.colour);
+  const Colour last = washed(to.colour);
+  picture_->add({{{corner(from, -1), first, start},
+                  {corner(from, 1), first, {end.x, start.y}},
+                  {corner(to, 1), last, end},
+                  {corner(to, -1), last, {start.x, end.y}}}},
+                true);
 }
 
 void Pen::stroke(const Tip& from, const Tip& to) const {

@@ -57,7 +57,7 @@ class Pen {
  private:
   Vec toPixels(Vec point) const { return originPx_ + point * cellPx_; }
   Vec toWholePixels(Vec point) const;
-  void add(Quad quad, bool isTextured) const;
+  Colour washed(Colour colour) const;
   void addBox(const Box& pixels, const Box& texels, Colour colour, bool isTextured) const;
 
   Picture* picture_;
