@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/step_cues.h"
 #include "app/versus/moments.h"
 
 namespace snake {
@@ -107,26 +108,11 @@ bool Activity::stepIfDue(std::vector<Cue>& cues) {
 }
 
 void Activity::addCues(std::vector<Cue>& cues) const {
-  const Settings& settings = run().deal.settings;
-  const Board& board = game().board();
   const double delayMs = game().isOver() ? 0 : contactSlide * game().intervalMs() / speedUp();
   // Any faster, and sounds and bursts are only noise.
-  const bool isFollowable = pace_ <= Pace::fourTimes && !isHurried();
-  for (const Event& event : isFollowable ? game().events() : std::span<const Event>()) {
-    const CueKind scoreKind = event.twist.empty() ? CueKind::eat : CueKind::prize;
-    const CueKind kind = event.kind == Event::Kind::scored ? scoreKind : CueKind::twist;
-    const bool isRepeat =
-        kind == CueKind::twist && !cues.empty() && cues.back().twist == event.twist;
-    const bool isRivals =
-        board.at(event.cell) == Tile::snake && isRival(settings.snakes[board.seatAt(event.cell)]);
-    const int points = settings.isVersus() ? 0 : event.points;  // a match is not about them
-    if (!isRepeat) cues.push_back({kind, event.cell, points, {}, event.twist, delayMs, isRivals});
-  }
-  if (settings.isVersus()) {
-    addMatchCues(game(), settings, cues);
-  } else if (game().hasCrashed() || game().end() == End::won) {
-    cues.push_back({game().hasCrashed() ? CueKind::crash : CueKind::win, board.snake().head()});
-  }
+  if (pace_ <= Pace::fourTimes && !isHurried())
+    addEventCues(game(), run().deal.settings, delayMs, cues);
+  addOutcomeCues(game(), run().deal.settings, cues);
 }
 
 void Activity::dropDueSteps() {

@@ -29,10 +29,4 @@ struct Visit {
 // In an address that asks for Versus, the settings are those of Versus.
 Visit readAddress(std::string_view query, Visit remembered, int defaultSpeed, Notices& notices);
 
-Notice badSettingNotice(const Field& field, const std::string& allowed);
-// What would be said of a maze, and of each twist, that cannot join these settings.
-std::vector<Notice> refusalsBeside(const Settings& settings);
-// As fitSettings(), and says what had to go.
-void fitAndTell(Settings& settings, Notices& notices);
-
 }  // namespace snake

@@ -78,7 +78,7 @@ void App::steer(Direction direction, Device device) {
 }
 
 void App::steerByScript(Direction direction) {
-  if (services_.question || &modes_.top() != &playing()) return;
+  if (services_.question || !modes_.isPlayingOnTop()) return;
   modes_.playing().steerByScript(direction);
   settle();
 }

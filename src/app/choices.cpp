@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "app/setting_notices.h"
+
 namespace snake {
 namespace {
 

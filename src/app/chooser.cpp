@@ -17,6 +17,11 @@ std::vector<Field> changesFor(const Drawing& maze) {
   return fieldsOf(maze ? withDrawing({}, maze) : Settings{}, {"size", "edges", "maze", "drawing"});
 }
 
+// A match that is only counting down can as well begin again, and then still counts.
+bool hasBegun(const Session& session) {
+  return session.isUnderWay() && (!session.isVersus() || session.run().steps > 0);
+}
+
 }  // namespace
 
 void Chooser::choose(std::string_view name, std::string_view value) {
@@ -31,28 +36,39 @@ void Chooser::choose(std::string_view name, std::string_view value) {
   }
   if (option->kind == Option::Kind::look && !isEarned(change)) return;
 
-  Playing& playing = modes_.playing();
-  const Purpose& purpose = playing.attempt().purpose();
-  const Session& session = playing.attempt().session();
   const auto apply = [this, change, scope] { services_.choices.apply({&change, 1}, scope); };
-  const bool isShown = &modes_.top() == &playing;
-  const bool isOnBoard = isShown && (std::holds_alternative<Free>(purpose) || session.isVersus()) &&
-                         chosen->settings == session.settings();
-  // A match that is only counting down can as well begin again, and then still counts.
-  const bool isUnderWay = session.isUnderWay() && (!session.isVersus() || session.run().steps > 0);
-  const bool keepsBoard =
-      std::holds_alternative<Journey>(purpose) || std::holds_alternative<Drawn>(purpose);
-  if (name == "drawing") {
+  if (option->kind == Option::Kind::drawn) {
     chooseGame(changesFor(chosen->settings.drawing), scope);
-  } else if (name == "speed" && isShown && isUnderWay) {
-    apply();
-    playing.changeSpeed(chosen->settings.speed);
-  } else if (name == "speed" && isShown && keepsBoard) {
-    playing.askToDeal(purpose, apply);
-  } else if (option->changesTheGame() && !isOnBoard) {
+  } else if (option->kind == Option::Kind::speed && keepsBoardAtNewSpeed()) {
+    chooseSpeed(chosen->settings.speed, apply);
+  } else if (option->changesTheGame() && !isOnBoard(chosen->settings)) {
     chooseGame({change}, scope);
   } else {
     apply();
+  }
+}
+
+bool Chooser::isOnBoard(const Settings& settings) const {
+  const Attempt& attempt = modes_.playing().attempt();
+  const bool isOwnChoice =
+      std::holds_alternative<Free>(attempt.purpose()) || attempt.session().isVersus();
+  return modes_.isPlayingOnTop() && isOwnChoice && settings == attempt.session().settings();
+}
+
+bool Chooser::keepsBoardAtNewSpeed() const {
+  const Attempt& attempt = modes_.playing().attempt();
+  return modes_.isPlayingOnTop() &&
+         (hasBegun(attempt.session()) || std::holds_alternative<Journey>(attempt.purpose()) ||
+          std::holds_alternative<Drawn>(attempt.purpose()));
+}
+
+void Chooser::chooseSpeed(int speed, const std::function<void()>& apply) {
+  Playing& playing = modes_.playing();
+  if (hasBegun(playing.attempt().session())) {
+    apply();
+    playing.changeSpeed(speed);
+  } else {
+    playing.askToDeal(playing.attempt().purpose(), apply);
   }
 }
 
@@ -65,7 +81,8 @@ Scope Chooser::scope() const {
 // Modes and goals are the solo game's, so choosing one leaves Versus.
 Scope Chooser::scopeOf(const Option& option) const {
   if (option.kind == Option::Kind::seats) return Scope::versus;
-  const bool isSolo = !option.changesTheGame() || option.name == "preset" || option.name == "goal";
+  const bool isSolo = !option.changesTheGame() || option.kind == Option::Kind::shorthand ||
+                      option.kind == Option::Kind::goal;
   return isSolo ? Scope::solo : scope();
 }
 

@@ -1,6 +1,7 @@
 // What choosing an option does to the game on the board: nothing, a change of speed, or a new deal.
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,9 @@ class Chooser {
   Scope scope() const;
   Scope scopeOf(const Option& option) const;
   bool isEarned(const Field& look);
+  bool isOnBoard(const Settings& settings) const;
+  bool keepsBoardAtNewSpeed() const;
+  void chooseSpeed(int speed, const std::function<void()>& apply);
   void chooseGame(std::vector<Field> changes, Scope scope);
 
   Services& services_;

@@ -17,6 +17,7 @@ class Modes {
 
   Mode& top() { return const_cast<Mode&>(std::as_const(*this).top()); }
   const Mode& top() const;
+  bool isPlayingOnTop() const { return &top() == &playing_; }
 
   Playing& playing() { return playing_; }
   const Playing& playing() const { return playing_; }

@@ -271,13 +271,13 @@ constexpr std::array table{
     option<SizeOption>("size", setting),
     option<Choice<&Settings::edges, edgeNames>>("edges", setting),
     option<Choice<&Settings::start, startNames>>("start", setting),
-    option<SpeedOption>("speed", setting),
+    option<SpeedOption>("speed", speed),
     option<PointsOption>("points", setting),
     option<FoodOption>("food", setting),
     option<MazeOption>("maze", setting),
     option<DrawingOption>("drawing", drawn),
     option<TwistsOption>("twists", setting),
-    option<GoalOption>("goal", setting),
+    option<GoalOption>("goal", goal),
     option<SnakesOption>("snakes", seats),
     option<LanguageOption>("lang", comfort),
     option<Choice<&Preferences::theme, themeNames>>("theme", comfort),
@@ -319,11 +319,13 @@ std::string settingsQuery(const Settings& settings) {
   if (settings.level != freePlay) fields.push_back("level=" + std::to_string(settings.level));
   if (settings.drawing) fields.push_back("drawing=" + checksumOf(encodeDrawing(settings.drawing)));
   if (settings.isLevel()) return fields[0] + "&speed=" + settingText(settings, "speed");
+  const Preferences chosen{settings};
+  const Preferences usual;
   bool isInVersion1 = true;
   for (const Option& each : table) {
-    if (each.kind != setting && each.kind != seats) continue;
-    const std::string value = each.text({settings});
-    if (isInVersion1 || value != each.text({}))
+    if (!each.changesTheGame() || each.kind == shorthand || each.kind == drawn) continue;
+    const std::string value = each.text(chosen);
+    if (isInVersion1 || value != each.text(usual))
       fields.push_back(std::string(each.name) + '=' + value);
     if (each.name == "twists") isInVersion1 = false;
   }

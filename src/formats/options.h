@@ -20,8 +20,10 @@ using Assignment = std::expected<void, std::string>;
 struct Option {
   enum class Kind : std::uint8_t {
     shorthand,  // it fills in settings, and is not stored itself
-    setting,    // it decides how a run plays
-    drawn,      // so does this, but it is a code, which only the game itself writes
+    speed,      // a setting that can change in the middle of a run
+    goal,       // a setting of the solo game alone
+    setting,    // any other that decides how a run plays
+    drawn,      // a setting whose value is a code, which only the game itself writes
     seats,      // it makes the game Versus
     comfort,    // it decides how the game looks, sounds or is held
     look,       // it is the player's own, and may have to be earned

@@ -1,4 +1,3 @@
-// The Workshop's commands and questions. Places are in CSS pixels from the middle of the stage.
 #include "platform/bind_workshop.h"
 
 #include "app/edit/starters.h"

@@ -1,3 +1,4 @@
+// The Workshop's commands and questions. Places are in CSS pixels from the middle of the stage.
 #pragma once
 
 #include <emscripten/bind.h>

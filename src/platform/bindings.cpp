@@ -2,6 +2,7 @@
 #include <emscripten/bind.h>
 
 #include "app/record_lists.h"
+#include "app/setting_notices.h"
 #include "app/sharing.h"
 #include "platform/bind_readouts.h"
 #include "platform/bind_workshop.h"

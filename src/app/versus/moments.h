@@ -1,9 +1,6 @@
 // The moments of a match that a live one and a replay both show.
 #pragma once
 
-#include <vector>
-
-#include "app/cue.h"
 #include "content/deal.h"
 
 namespace snake {
@@ -19,8 +16,5 @@ inline int msSince(const Death& death, const Game& game) {
 bool isLeftToRivals(const Game& game, const Settings& settings);
 
 bool hasPersonWon(const Game& game, const Settings& settings);
-
-// For what the latest step did to the match.
-void addMatchCues(const Game& game, const Settings& settings, std::vector<Cue>& cues);
 
 }  // namespace snake

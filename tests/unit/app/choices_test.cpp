@@ -8,8 +8,8 @@ using enum NoticeKind;
 
 TEST_CASE("an address sets the game, in any order and spelling") {
   Tab tab(
-      "?SIZE=30%20%C3%97%2020&speed=nightmare+&Preset=Loop&seed=7&lang=zh-CN&twists=fog,+zen&utm_"
-      "source=x");
+      "?SIZE=30%20%C3%97%2020&speed=nightmare+&Preset=Loop&seed=7&lang=zh-CN&twists=fog,+zen"
+      "&utm_source=x");
   CHECK(tab.notices().empty());
   CHECK(tab.settings() == settingsFrom("preset=loop&size=30x20&speed=40&twists=fog,zen"));
   CHECK(tab.app.preferences().language == Language::chinese);

@@ -198,9 +198,8 @@ class Monkey {
   Earnings earnings_;
   int actsInMatches_ = 0;
   std::vector<Field> choices_ = queryFields(
-      "size=6x6&size=11x10&size=23x7&size=oops&speed=20&speed=50&speed=100&speed=step&preset="
-      "pocket&"
-      "edges=wrap&edges=wall&maze=rooms&maze=none&food=5&twists=&twists=zen,fog&"
+      "size=6x6&size=11x10&size=23x7&size=oops&speed=20&speed=50&speed=100&speed=step&"
+      "preset=pocket&edges=wrap&edges=wall&maze=rooms&maze=none&food=5&twists=&twists=zen,fog&"
       "twists=bonus,bricks,portals,flip,drift&goal=2&goal=fill&theme=lcd&theme=auto&numbers=on&"
       "start=anywhere&name=Mei&hue=pink&fruit=orange&snakes=you,easy&snakes=normal,you,you");
 };

@@ -85,7 +85,7 @@ TEST_CASE("the maker's own finish is the solution when it is the best known") {
   }
 }
 
-TEST_CASE("every Journey level makes a link of well under 300 letters") {
+TEST_CASE("every Journey level comes back from its code, which is short, and from its text") {
   for (const JourneyLevel& each : journeyLevels()) {
     const PlayerLevel level{each.name, sketchOf(each.level)};
     CHECK(encodeLevel(level).size() < 170);

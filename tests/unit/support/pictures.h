@@ -48,6 +48,7 @@ inline bool isGold(Colour colour) {
 inline bool isWhite(Colour colour) { return gapBetween(colour, rgb(0xffffff)) < 12; }
 inline bool isDark(Colour colour) { return gapBetween(colour, rgb(0x000000)) < 210; }
 inline bool isGround(Colour colour) { return gapBetween(colour, rgb(0xe8efcc)) < 24; }
+inline bool isMarked(Colour colour) { return !isGround(colour); }
 
 // Places are in cells, with whole numbers in the middle of each.
 class Snapshot {

@@ -8,8 +8,6 @@ namespace {
 
 using enum Direction;
 
-bool isMarked(Colour colour) { return !isGround(colour); }
-
 // Which parts of a cell stand out from the field, whatever their colour.
 std::vector<bool> silhouetteOf(Game game, Point cell, Theme theme, int cellPx) {
   constexpr int reach = 6;

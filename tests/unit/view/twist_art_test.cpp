@@ -13,8 +13,6 @@ Rules rulesWith() {
   return {.food = 0, .twists = twistBit<Kind>};
 }
 
-bool isMarked(Colour colour) { return !isGround(colour); }
-
 TEST_CASE("the bonus is a gold star in a ring of beads that run out") {
   Game game = dealt("twists=bonus");
   eatUntil(game, 5);
