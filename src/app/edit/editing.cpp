@@ -159,16 +159,22 @@ void Editing::showSketch() {
 }
 
 void Editing::addTime(double elapsedMs) {
-  if (appraisal_) sinceChangeMs_ += elapsedMs;
+  sinceChangeMs_ += elapsedMs;
   think();
 }
 
 void Editing::think() {
-  // A brush that is on the move would only throw the solver's work away.
+  // A brush that is on the move would only throw long work away: the solver's, or a large board's.
   constexpr double restMs = 150;
-  const auto hasWork = [this] {
-    const bool mustWait = appraisal_->isSolving() && stroke_ && sinceChangeMs_ < restMs;
-    return appraisal_->isThinking() && !mustWait;
+  constexpr int mostCellsAtOnce = 2000;
+  const bool isBrushMoving = stroke_ && sinceChangeMs_ < restMs;
+  if (isBrushMoving && sketch().grid.cellCount() > mostCellsAtOnce) {
+    verdict_ = Verdict::thinking;
+    moves_ = 0;
+    return;
+  }
+  const auto hasWork = [&] {
+    return appraisal_->isThinking() && !(appraisal_->isSolving() && isBrushMoving);
   };
   if (!appraisal_) {
     const Route& stored = draft_.level().solution;

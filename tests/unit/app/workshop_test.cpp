@@ -60,6 +60,19 @@ TEST_CASE("the solver waits while the brush is on the move") {
   CHECK(shownIn(tab).moves == 14);
 }
 
+TEST_CASE("a large maze is answered once the brush rests, or is lifted") {
+  Tab tab("play=workshop");
+  workshopOf(tab).resize({100, 100});
+  workshopOf(tab).press(Point{1, 0}, false);
+  tab.app.advance(16);
+  CHECK(shownIn(tab).verdict == Verdict::thinking);
+  CHECK(answerIn(tab).verdict == Verdict::deadEnd);
+  workshopOf(tab).drag({0, 0});
+  workshopOf(tab).release();
+  tab.app.advance(16);
+  CHECK(shownIn(tab).verdict == Verdict::fillable);
+}
+
 TEST_CASE("undo and redo go by strokes, and outlast a try") {
   Tab tab("play=workshop");
   CHECK_FALSE(tab.app.allows(undo));
