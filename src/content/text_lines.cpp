@@ -42,7 +42,8 @@ Excerpt Excerpt::trimmed() const {
 }
 
 Excerpt takeLine(std::string_view& text, int number) {
-  const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
+  const auto endsLine = [](char each) { return each == '\r' || each == '\n'; };
+  const std::string_view whole(text.begin(), std::ranges::find_if(text, endsLine));
   text.remove_prefix(whole.size());
   text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
   // No editor counts a byte-order mark as a column.

@@ -39,10 +39,14 @@ BitWriter::BitWriter(std::string_view letters, int bitCount)
 }
 
 void BitWriter::write(std::uint64_t value, int bitCount) {
-  for (int place = bitCount - 1; place >= 0; --place, ++bitCount_) {
+  while (bitCount > 0) {
     if (bitCount_ % bitsPerLetter == 0) letters_ += letterFor(0);
-    const auto bit = static_cast<unsigned>(place < 64 ? value >> place & 1 : 0);
-    letters_.back() = letterFor(valueOfLetter(letters_.back()) | bit << shiftOfBit(bitCount_));
+    const int room = shiftOfBit(bitCount_) + 1;
+    const int taken = std::min(room, bitCount);
+    bitCount -= taken;
+    bitCount_ += taken;
+    const auto bits = static_cast<unsigned>(bitCount < 64 ? value >> bitCount : 0) % (1U << taken);
+    letters_.back() = letterFor(valueOfLetter(letters_.back()) | bits << (room - taken));
   }
 }
 

@@ -30,7 +30,7 @@ void RecordImport::checkNext() {
   }
   Record claimed = std::move(progress_.waiting.back());
   progress_.waiting.pop_back();
-  // Reading the file has decoded it once already.
+  // Reading the file has shown that it decodes. Only its code was kept, which takes less room.
   Run run = decodeRun(claimed.runCode).value();
   ticket_ =
       verifier_.submit(std::move(run), [this, claimed = std::move(claimed)](const auto& replay) {
