@@ -82,6 +82,7 @@ std::vector<double> timeBricks() {
       gameOf({settingsFrom("size=100x100&maze=rooms&food=5&twists=bricks,portals"), 1}).world();
   world.latestMealStep = world.steps;
   Bricks bricks;
+  bricks.setOut(world);
   std::vector<double> timesMs;
   for (; world.foodEaten < 5000; world.foodEaten += 2)
     timesMs.push_back(msTaken([&] { bricks.afterStep(world); }));

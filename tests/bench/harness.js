@@ -1,6 +1,6 @@
 // Opening pages, and the probes and sums that every measure shares.
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
@@ -198,7 +198,6 @@ export async function expectPhase(page, phase) {
 /** The code of an autopilot's run. Long ones take minutes to make, so they are kept. */
 export function runCode(settings, { length = 10_000, steps = 60e6 }) {
   const file = `build/bench/${settings.replace(/\W/g, "-")}-${length}-${steps}.txt`;
-  mkdirSync("build/bench", { recursive: true });
   if (!existsSync(file)) {
     console.error(`==> Making ${file} (once)`);
     writeFileSync(

@@ -1,5 +1,6 @@
 // Opening, seeking, saving and storing runs.
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import {
   cpuMsDuring,
   fixed,
@@ -108,6 +109,8 @@ export async function saving(browser) {
 
 async function importRow(browser, kind) {
   const file = execFileSync("build/native/bench_records", [kind], { maxBuffer: 1e7 });
+  const path = `build/bench/${kind}.txt`;
+  writeFileSync(path, file);
   const page = await openGame(browser, laptop, "");
   const timed = async (work) => {
     const start = performance.now();
@@ -122,11 +125,7 @@ async function importRow(browser, kind) {
   let importCpuMs;
   const importMs = await timed(async () => {
     importCpuMs = await cpuMsDuring(page, async () => {
-      await page.setInputFiles("#records-file", {
-        name: "records.txt",
-        mimeType: "text/plain",
-        buffer: file,
-      });
+      await page.setInputFiles("#records-file", path);
       await page.waitForFunction(() => document.getElementById("notices").textContent !== "");
     });
   });

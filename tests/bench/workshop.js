@@ -39,7 +39,7 @@ const openWorkshop = (browser, device = laptop) =>
 const boardsOf = (kind) => scatteredBoards(kind).split("---\n");
 const isAnswered = ({ verdict }) => !verdict.startsWith("Thinking");
 
-// The brush enters a new cell on every frame, which is faster than anyone draws.
+// The brush enters a new cell on every frame, which is as often as a browser reports a pointer.
 async function paintOn(browser, board, measure) {
   const page = await openWorkshop(browser, desk);
   await page.evaluate((text) => paste(text), board);
@@ -50,7 +50,7 @@ async function paintOn(browser, board, measure) {
     ([left, top, side]) => {
       const cells = snake.state().height;
       let dabs = 0;
-      setInterval(() => {
+      probe.onPicture = () => {
         const [line, along] = [Math.floor(++dabs / cells), dabs % cells];
         const [clientX, clientY] = [
           left + (side * (line % 2 ? cells - along : along)) / cells,
@@ -59,7 +59,8 @@ async function paintOn(browser, board, measure) {
         document
           .getElementById("stage")
           .dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
-      }, 1000 / 60);
+      };
+      probe.onPicture();
     },
     [x, y, height],
   );
