@@ -107,6 +107,13 @@ run_three_engines() {
   fi
 }
 
+# run_proof NAME [ARGUMENT...]
+run_proof() {
+  need_doctest
+  build_native proof "$1"
+  "build/proof/$1" "${@:2}"
+}
+
 # run_fuzzers SECONDS
 run_fuzzers() {
   local target
