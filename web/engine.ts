@@ -25,7 +25,7 @@ export type {
   Range,
   RecordTable,
   Result,
-  Rival,
+  Runner,
   Share,
   Snapshot,
   Split,

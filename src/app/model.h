@@ -37,17 +37,17 @@ struct Split {
 };
 
 // Whoever played a run that is not the live one.
-struct Rival {
+struct Runner {
   bool isOwn = false;
   std::string name{};
   Figures result{};
   Eligibility eligibility{};
 
-  bool operator==(const Rival&) const = default;
+  bool operator==(const Runner&) const = default;
 };
 
 struct GhostModel {
-  Rival rival;
+  Runner runner;
   bool isRace = false;  // or else it only sets the pace
   int score = 0;
 
@@ -55,7 +55,7 @@ struct GhostModel {
 };
 
 struct ReplayModel {
-  Rival rival;
+  Runner runner;
   bool isChallenge = false;  // it has just come from a link, and waits for Race or Watch
   int step = 0;
   int steps = 0;
@@ -93,7 +93,7 @@ struct Result {
   int rank = 0;        // in the top ten
   bool isKept = true;  // false if storage would not take its record
   std::optional<Margin> overBest{};
-  std::optional<Margin> overRival{};
+  std::optional<Margin> overGhost{};
   std::optional<DailyVerdict> daily{};
   std::vector<Feat> earned{};
   std::optional<Suggestion> suggestion{};

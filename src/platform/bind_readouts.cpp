@@ -108,17 +108,17 @@ void bindModel() {
       .field<&Split::food>("food")
       .field<&Split::time>("time")
       .field<&Split::lead>("lead");
-  Readout<Rival>("Rival")
-      .field<&Rival::isOwn>("isOwn")
-      .field<&Rival::name>("name")
-      .field<&Rival::result>("result")
-      .field<&Rival::eligibility>("eligibility");
+  Readout<Runner>("Runner")
+      .field<&Runner::isOwn>("isOwn")
+      .field<&Runner::name>("name")
+      .field<&Runner::result>("result")
+      .field<&Runner::eligibility>("eligibility");
   Readout<GhostModel>("Ghost")
-      .field<&GhostModel::rival>("rival")
+      .field<&GhostModel::runner>("runner")
       .field<&GhostModel::isRace>("isRace")
       .field<&GhostModel::score>("score");
   Readout<ReplayModel>("Replay")
-      .field<&ReplayModel::rival>("rival")
+      .field<&ReplayModel::runner>("runner")
       .field<&ReplayModel::isChallenge>("isChallenge")
       .field<&ReplayModel::step>("step")
       .field<&ReplayModel::steps>("steps");
@@ -137,7 +137,7 @@ void bindModel() {
       .field<&Result::rank>("rank")
       .field<&Result::isKept>("isKept")
       .field<&Result::overBest>("overBest")
-      .field<&Result::overRival>("overRival")
+      .field<&Result::overGhost>("overGhost")
       .field<&Result::daily>("daily")
       .field<&Result::earned>("earned")
       .field<&Result::suggestion>("suggestion");

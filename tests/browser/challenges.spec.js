@@ -17,7 +17,7 @@ test("it opens on the score to beat, and Space races", async ({ game, page, frie
   expect(race.width).toBeGreaterThan(2 * watch.width);
   expect((await game.pass(1000)).step).toBe(0);
   await game.press("Space");
-  await expect(page.locator("#rival-score")).toHaveText("0");
+  await expect(page.locator("#ghost-score")).toHaveText("0");
   expect(await game.state()).toEqual(friendsRun.start);
 });
 
@@ -26,7 +26,7 @@ test("both scores show throughout, and final results give the verdict", async ({
   page,
   friendsRun,
 }) => {
-  const rival = page.locator("#rival-score");
+  const ghost = page.locator("#ghost-score");
   await game.open(friendsRun.fragment);
   await game.click("Race");
   await game.finishRun(1);
@@ -35,14 +35,14 @@ test("both scores show throughout, and final results give the verdict", async ({
   await game.click("Rematch");
   expect(await game.state()).toEqual(friendsRun.start);
   await game.eat(2);
-  await expect(rival).toHaveText("2");
+  await expect(ghost).toHaveText("2");
   await game.finishRun(2);
   await expect(game.result).toContainText("You beat your friend by 1!");
   await expect(game.button("Send back")).toBeVisible();
 
   await game.click("Back to free play");
   await game.expectState({ phase: "ready", width: 15 });
-  await expect(rival).toBeHidden();
+  await expect(ghost).toBeHidden();
 });
 
 test("a reload keeps the race, before it, during it and after it", async ({
@@ -56,7 +56,7 @@ test("a reload keeps the race, before it, during it and after it", async ({
   expect(await game.state()).toEqual(friendsRun.start);
   await circle(game, 4);
   await game.reload();
-  await expect(page.locator("#rival-score")).toHaveText(/[1-3]/);
+  await expect(page.locator("#ghost-score")).toHaveText(/[1-3]/);
   await game.click("Give up");
   await game.reload();
   expect(await game.state()).toEqual(friendsRun.start);
@@ -90,7 +90,7 @@ test("a name travels in the link, and stays text", async ({ hosted, page }) => {
   await hosted.click("Race");
   await hosted.finishRun(1);
   await expect(hosted.result).toContainText(name);
-  await expect(page.locator("#rival-name")).toContainText(name);
+  await expect(page.locator("#ghost-name")).toContainText(name);
   await expect(page.locator("img")).toHaveCount(0);
 });
 

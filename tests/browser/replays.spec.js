@@ -53,7 +53,7 @@ test("your own records can be watched and raced", async ({ game }) => {
   expect(await game.state()).toEqual(end);
   await game.clickInMore("Records", "Race number 1");
   expect(await game.state()).toEqual(start);
-  await expect(game.page.locator("#rival-box")).toHaveText("your old run0");
+  await expect(game.page.locator("#ghost-box")).toHaveText("your old run0");
 });
 
 test("taking back a crash keeps its record, and plays on assisted", async ({ game }) => {

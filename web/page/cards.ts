@@ -11,13 +11,13 @@ export function challengeOf({
   match,
 }: Model): Record<"title" | "score" | "from", string> | undefined {
   if (!replay?.isChallenge) return;
-  const { rival } = replay;
+  const { runner } = replay;
   const caveat =
-    rival.eligibility === "counts" ? "" : ` · ${say(`eligibility.${rival.eligibility}`)}`;
+    runner.eligibility === "counts" ? "" : ` · ${say(`eligibility.${runner.eligibility}`)}`;
   return {
-    title: match ? say("sharedMatch") : say(`toBeat.${rival.result.headline}`),
-    score: headlineOf(rival.result),
-    from: say(match ? "matchFrom" : "challengeFrom", nameOf(rival)) + caveat,
+    title: match ? say("sharedMatch") : say(`toBeat.${runner.result.headline}`),
+    score: headlineOf(runner.result),
+    from: say(match ? "matchFrom" : "challengeFrom", nameOf(runner)) + caveat,
   };
 }
 

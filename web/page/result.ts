@@ -44,8 +44,8 @@ function nextStep(game: Game, { earned, suggestion }: Result, model: Model): Ste
   return model.allowed.includes("own_board") ? performing(say("ownBoard"), "own_board") : undefined;
 }
 
-function isTriumph({ rank, overBest, overRival, isKept }: Result): boolean {
-  return overRival ? overRival.lead > 0 : rank === 1 && isKept && overBest?.lead !== 0;
+function isTriumph({ rank, overBest, overGhost, isKept }: Result): boolean {
+  return overGhost ? overGhost.lead > 0 : rank === 1 && isKept && overBest?.lead !== 0;
 }
 
 function showFigures(result: Result, model: Model): void {
@@ -74,7 +74,7 @@ function showButtons(model: Model, step: Step | undefined): void {
   show(again, !match);
   again.className = allowed.includes("next_level") ? "stacked" : "primary";
   setText(again, say(ghost?.isRace ? "rematch" : isLevel(model) ? "retry" : "playAgain"));
-  setText(byId("share-run"), say(ghost?.isRace && !ghost.rival.isOwn ? "sendBack" : "share"));
+  setText(byId("share-run"), say(ghost?.isRace && !ghost.runner.isOwn ? "sendBack" : "share"));
   show(byId("next-step"), step !== undefined);
   setText(byId("next-step"), step?.text ?? "");
   byId("next-step").classList.toggle("is-on-a-tile", step?.isOnATile === true);

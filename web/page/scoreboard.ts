@@ -1,4 +1,4 @@
-// The score, the best, a rival's score and the timer.
+// The score, the best, the ghost's score and the timer.
 import type { Model } from "../engine.ts";
 import { clockText, headlineOf, nameOf, stopwatchText } from "../strings/figures.ts";
 import { countsMoves } from "../strings/settings.ts";
@@ -24,14 +24,14 @@ export function connectScoreboard(): Part {
       setText(byId("time-name"), say(countsMoves(model.board, model) ? "moves" : "time"));
       setText(byId("time"), timeText(model));
 
-      const rival = ghost?.isRace ? ghost : undefined;
-      show(byId("rival-box"), rival !== undefined);
-      if (rival) {
-        setText(byId("rival-name"), nameOf(rival.rival));
+      const raced = ghost?.isRace ? ghost : undefined;
+      show(byId("ghost-box"), raced !== undefined);
+      if (raced) {
+        setText(byId("ghost-name"), nameOf(raced.runner));
         // At the end it is final results that count.
         setText(
-          byId("rival-score"),
-          model.phase === "over" ? rival.rival.result.score : rival.score,
+          byId("ghost-score"),
+          model.phase === "over" ? raced.runner.result.score : raced.score,
         );
       }
     },

@@ -1,5 +1,5 @@
 // Times, scores and margins in words.
-import type { Figures, Margin, Rival } from "../engine.ts";
+import type { Figures, Margin, Runner } from "../engine.ts";
 import { say } from "./words.ts";
 
 const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, "0");
@@ -42,6 +42,6 @@ export function amountOf({ unit, lead }: Margin): string {
 /** So that no script in a name can reorder the words round it. */
 export const isolated = (name: string): string => `\u2068${name.replaceAll("\u2069", "")}\u2069`;
 
-export function nameOf({ isOwn, name }: Rival): string {
+export function nameOf({ isOwn, name }: Runner): string {
   return name ? isolated(name) : say(isOwn ? "ownGhost" : "friend");
 }

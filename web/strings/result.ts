@@ -1,16 +1,16 @@
 // A result in words.
-import type { Margin, Model, Result, Rival, Split } from "../engine.ts";
+import type { Margin, Model, Result, Runner, Split } from "../engine.ts";
 import { amountOf, clockText, movesText, nameOf, stopwatchText } from "./figures.ts";
 import { isLevel, placeTitle } from "./settings.ts";
 import { matchResultWords } from "./versus.ts";
 import { say } from "./words.ts";
 
-function verdictOf(margin: Margin, rival: Rival): string {
-  if (margin.lead === 0) return say("race.tied", nameOf(rival));
+function verdictOf(margin: Margin, runner: Runner): string {
+  if (margin.lead === 0) return say("race.tied", nameOf(runner));
   const outcome = margin.lead > 0 ? "won" : "lost";
   return margin.unit === "finish"
-    ? say(`race.${outcome}Outright`, nameOf(rival))
-    : say(`race.${outcome}`, nameOf(rival), amountOf(margin));
+    ? say(`race.${outcome}Outright`, nameOf(runner))
+    : say(`race.${outcome}`, nameOf(runner), amountOf(margin));
 }
 
 function againstBest({ rank, overBest }: Result, { foodEaten, board }: Model): string {
@@ -23,7 +23,7 @@ function againstBest({ rank, overBest }: Result, { foodEaten, board }: Model): s
 }
 
 function standingOf(result: Result, model: Model): string {
-  if (result.overRival && model.ghost) return verdictOf(result.overRival, model.ghost.rival);
+  if (result.overGhost && model.ghost) return verdictOf(result.overGhost, model.ghost.runner);
   if (!result.isKept) return say("notKept");
   if (isLevel(model) && !model.replay) {
     if (result.end !== "won") return "";
@@ -63,8 +63,8 @@ function detailsOf(result: Result, model: Model): string {
     figures.headline === "points"
       ? [say("lengthIs", figures.length), taken]
       : [say("headline.points", figures.score)];
-  if (result.overRival && eligibility !== "counts") details.push(say(`noRecord.${eligibility}`));
-  else if (result.overRival && !result.isKept) details.push(say("notKept"));
+  if (result.overGhost && eligibility !== "counts") details.push(say(`noRecord.${eligibility}`));
+  else if (result.overGhost && !result.isKept) details.push(say("notKept"));
   else if (result.rank > 1 && result.isKept) details.push(say("ranked", result.rank));
   return details.join(" · ");
 }

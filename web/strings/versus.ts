@@ -9,12 +9,12 @@ export const person = "you";
 export const seatsIn = (snakes: string): string[] => snakes.split(",").filter(Boolean);
 
 function isReader({ kind, number }: Contestant, { replay }: Model): boolean {
-  return kind === person && number === 0 && (replay?.rival.isOwn ?? true);
+  return kind === person && number === 0 && (replay?.runner.isOwn ?? true);
 }
 
 export function seatName(seat: Contestant, model: Model): string {
   if (isReader(seat, model)) return say("you");
-  const sender = model.replay?.rival;
+  const sender = model.replay?.runner;
   if (seat.kind === person && seat.number === 0 && sender?.name) return nameOf(sender);
   const name = term(`seat.${seat.kind}`);
   return seat.number > 0 ? say("numbered", name, seat.number) : name;

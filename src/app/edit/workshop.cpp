@@ -20,6 +20,7 @@ Editing& Workshop::open() {
   playing_.pause();
   // The drawing is about to change, so a try of it is of no more use.
   if (playing_.isTryingDraft()) playing_.askToDeal(Free{});
+  playing_.run().forgetDropped();  // or, in a try, Undo would seem to be about the drawing
   if (!editing_) editing_.emplace(services_);
   editing_->catchUp();
   isOpen_ = true;

@@ -106,7 +106,7 @@ void Attempt::conclude(RecordBook& book, bool hasPlayedDaily) {
   result.isKept = placing_.isKept;
   if (placing_.isHeld) result.earned = featsEarnedBy(id_, book.everything());
   if (const Race* race = std::get_if<Race>(&purpose_)) {
-    result.overRival = marginOver(run, race->ghost->result);
+    result.overGhost = marginOver(run, race->ghost->result);
   } else if (std::holds_alternative<Free>(purpose_) && dailyDay_ == 0 && counts) {
     result.suggestion = suggestionAfter(run, best_, hasPlayedDaily);
   }
@@ -123,9 +123,9 @@ std::vector<Split> Attempt::splits() const {
                        : Margin{Unit::time, static_cast<double>(ms)};
   };
   std::vector<Split> splits;
-  const auto add = [&](std::size_t food, std::int64_t ms, std::int64_t rivalMs) {
+  const auto add = [&](std::size_t food, std::int64_t ms, std::int64_t otherMs) {
     splits.push_back({static_cast<int>(food), margin(ms)});
-    if (rivalMs > 0) splits.back().lead = margin(rivalMs - ms);
+    if (otherMs > 0) splits.back().lead = margin(otherMs - ms);
   };
 
   if (session_.isLevel() || session_.isVersus()) return splits;
@@ -159,7 +159,7 @@ void Attempt::describe(Model& model) const {
   model.isWinCertain = model.isPiloted && session_.isWinCertain();
   model.daily = daily_;
   if (ghost_) {
-    model.ghost = GhostModel{.rival = ghost_->rival(),
+    model.ghost = GhostModel{.runner = ghost_->runner(),
                              .isRace = std::holds_alternative<Race>(purpose_),
                              .score = ghost_->replay.game().score()};
   }

@@ -27,7 +27,7 @@ class Attempt {
   Player player() const;
   void setScripted(bool isScripted) { isScripted_ = isScripted; }
 
-  // The rival in a race, or else the best run where the clock is the thing to beat; or null.
+  // The other run in a race, or else the best run where the clock is the thing to beat; or null.
   const Ghost* ghost() const { return ghost_.get(); }
   void setPacer(Replay best);
   void moveGhost();

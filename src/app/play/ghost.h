@@ -19,7 +19,7 @@ struct Ghost {
     result = figuresOf(replay.run(), replay.game());
   }
 
-  Rival rival() const {
+  Runner runner() const {
     return {!sender, sender ? sender->name : "", shownFigures(result), eligibilityOf(replay.run())};
   }
 

@@ -28,14 +28,15 @@ void LiveRun::start() {
 }
 
 void LiveRun::afterStep(int scoreBefore) {
-  // This far into the next run, the player has clearly moved on.
-  constexpr double undoLastsMs = 10'000;
+  // After this much play, in one run or several, the player has clearly moved on.
+  constexpr int undoLastsMs = 10'000;
   attempt_.noteStep();
   const Game& game = session().game();
   const bool isMatchMovingOn =
       game.match() != nullptr && (game.world().someoneAte() || game.match()->isRoundOver());
   if (game.score() > scoreBefore || isMatchMovingOn) autosave_.noteScore();
-  if (session().timeMs() > undoLastsMs) dropped_.reset();
+  playedSinceDropMs_ += game.intervalMs();
+  if (playedSinceDropMs_ > undoLastsMs) dropped_.reset();
   if (session().game().isOver()) conclude();
 }
 
@@ -54,6 +55,11 @@ RunId LiveRun::newId() { return std::max<RunId>(1, services_.host.newId()); }
 void LiveRun::deal(Purpose purpose) {
   drop();
   install(newAttempt(std::move(purpose)));
+}
+
+void LiveRun::discard() {
+  autosave_.close(attempt_);
+  install(newAttempt(attempt_.purpose()));
 }
 
 void LiveRun::resume(Attempt attempt) {
@@ -91,16 +97,22 @@ void LiveRun::readRecordsAndGhost() {
                                      });
 }
 
+void LiveRun::keepForUndo() {
+  if (!attempt_.hasScored()) return;
+  dropped_ = attempt_.pausedCopy();
+  playedSinceDropMs_ = 0;
+}
+
 // A run that is left for another still counts.
 void LiveRun::drop() {
   if (!session().isUnderWay()) return;
-  if (attempt_.hasScored()) dropped_ = attempt_.pausedCopy();
+  keepForUndo();
   autosave_.close(attempt_);
   bank();
 }
 
 void LiveRun::giveUp() {
-  if (attempt_.hasScored()) dropped_ = attempt_.pausedCopy();
+  keepForUndo();
   session().giveUp();
   conclude();
 }

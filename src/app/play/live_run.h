@@ -33,9 +33,12 @@ class LiveRun {
   void bank();
 
   void deal(Purpose purpose);
+  // For a run that nobody has played: the next takes its place, and it leaves no trace.
+  void discard();
   void giveUp();
   bool mayBringBack() const { return dropped_.has_value(); }
   void bringBack();
+  void forgetDropped() { dropped_.reset(); }
   void takeBack();
   void undoStep();
 
@@ -53,6 +56,7 @@ class LiveRun {
   RunId newId();
   void resume(Attempt attempt);
   void install(Attempt attempt);
+  void keepForUndo();
   void drop();
   void conclude();
   void readRecords();
@@ -66,6 +70,7 @@ class LiveRun {
   Attempt attempt_;
   std::optional<Attempt> dropped_;  // for Undo
   RunVerifier::Ticket check_;       // of the attempt's pacer or take-back
+  std::int64_t playedSinceDropMs_ = 0;
   DailyModel today_;
   JourneyProgress journey_;
   std::optional<LevelTitle> title_;

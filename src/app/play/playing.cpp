@@ -22,6 +22,7 @@ Playing::Playing(Services& services) : services_(services), run_(services, [this
 
 void Playing::greetRun() {
   refusal_.reset();
+  isUnattended_ = false;
   resultHoldMs_ = 0;
   newTwists_ = twistsNotMet(services_.store, session().game().rules().twists);
   hints_.beginRun(session());
@@ -109,6 +110,7 @@ void Playing::start() {
 void Playing::playVersus() {
   const auto begin = [this] {
     if (!session().isVersus() || session().phase() == Phase::over) deal(Versus{});
+    isUnattended_ = session().run().steps == 0 && session().settings().people() > 0;
     if (allows(Action::start)) start();
   };
   attempt().hasScored() && !session().isVersus() ? ask(QuestionKind::abandonRun, begin) : begin();
@@ -169,6 +171,7 @@ void Playing::steerInMatch(Direction direction, Device device) {
   }
   const std::optional<Seat> seat = controls_.seatOf(device, session().countdown() > 0);
   if (!seat) return;
+  isUnattended_ = false;
   run_.attempt().setScripted(false);
   if (session().turn(direction, *seat)) services_.cues.push_back({CueKind::turn});
 }
@@ -176,6 +179,7 @@ void Playing::steerInMatch(Direction direction, Device device) {
 void Playing::steerByScript(Direction direction) {
   if (session().phase() == Phase::ready) start();
   if (session().phase() != Phase::playing) return;
+  isUnattended_ = false;
   run_.bank();
   session().markAssisted();
   run_.attempt().setScripted(true);
@@ -258,6 +262,8 @@ bool Playing::stepIfDue() {
   if (attempt().isBeatingBest(game.score()) && !attempt().isBeatingBest(scoreBefore))
     services_.cues.push_back({CueKind::best, game.board().snake().head()});
   if (game.isOver()) showResult();
+  // Whoever is still reading the screen must not come back to a defeat.
+  if (isUnattended_ && game.match()->round() > 0) run_.discard();
   return true;
 }
 

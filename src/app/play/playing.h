@@ -69,6 +69,7 @@ class Playing : public Mode {
   std::optional<Refusal> refusal_;
   TwistSet newTwists_ = 0;
   double resultHoldMs_ = 0;
+  bool isUnattended_ = false;  // the match began by itself, and nobody has steered yet
 };
 
 }  // namespace snake

@@ -19,7 +19,7 @@ Frame Watching::frame() const {
 void Watching::describe(Model& model) const {
   model.drawing = title_;
   model.replay =
-      ReplayModel{ghost_.rival(), isChallenge(), viewer_.game().steps(), viewer_.run().steps};
+      ReplayModel{ghost_.runner(), isChallenge(), viewer_.game().steps(), viewer_.run().steps};
   if (viewer_.phase() == Phase::over && !viewer_.isCelebrating())
     model.result = Result{viewer_.end()};
 }

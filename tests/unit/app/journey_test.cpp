@@ -118,7 +118,7 @@ TEST_CASE("a level's run can be shared and raced, and the racer earns its stars"
   Tab tab(other.link());
   tab.press({race});
   finish(tab);
-  CHECK(tab.result().overRival ==
+  CHECK(tab.result().overGhost ==
         Margin{Unit::moves, 1. * (other.game().steps() - tab.game().steps())});
   CHECK(keptStars(tab, 1).finished);
 }

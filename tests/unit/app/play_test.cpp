@@ -174,6 +174,22 @@ TEST_CASE("Undo is not offered after a crash, nor once the next run is well unde
   CHECK_FALSE(crashed.app.allows(Action::undo));
 }
 
+TEST_CASE("Undo goes after several short runs, and on the way into the Workshop") {
+  Tab tab("size=40x40&speed=500&seed=1");
+  tab.score(1);
+  SUBCASE("three runs of four seconds") {
+    for (int run = 0; run < 3; ++run) {
+      tab.press({Action::restart, Action::start});
+      tab.wait(4000);
+      CHECK(tab.app.allows(Action::undo) == (run < 2));
+    }
+  }
+  SUBCASE("the Workshop") {
+    tab.press({Action::workshop, Action::tryDraft});
+    CHECK_FALSE(tab.app.allows(Action::undo));
+  }
+}
+
 TEST_CASE("step by step, each press is one step, and a fatal one is refused") {
   Tab tab("speed=step&size=6x6&seed=3&goal=3");
   tab.app.steer(right);

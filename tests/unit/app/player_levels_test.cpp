@@ -49,7 +49,7 @@ TEST_CASE("a run on a player's level is raced by someone who never had the level
   Tab third(friends.link());
   third.press({race});
   playMoves(third, shortestWay());
-  CHECK(third.result().overRival.value_or(Margin{}).lead > 0);
+  CHECK(third.result().overGhost.value_or(Margin{}).lead > 0);
 }
 
 TEST_CASE("a link is refused unless its solution finishes its level") {

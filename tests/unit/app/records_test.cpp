@@ -303,7 +303,7 @@ TEST_CASE("a result suggests one next step, and following it works") {
   tab.score(10);
   CHECK(tab.result().suggestion == Suggestion::raceBest);
   tab.press({followSuggestion});
-  CHECK(tab.model().ghost.value_or(GhostModel{}).rival.result.score == 12);
+  CHECK(tab.model().ghost.value_or(GhostModel{}).runner.result.score == 12);
 }
 
 }  // namespace

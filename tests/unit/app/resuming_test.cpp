@@ -140,7 +140,7 @@ TEST_CASE("a reload keeps the friend's run before, during and after a race") {
   const auto keepsTheRace = [&] {
     const Tab later = tab.reloaded();
     return later.deal() == friendly.deal() &&
-           later.model().ghost.value_or(GhostModel{}).rival.name == "Mei";
+           later.model().ghost.value_or(GhostModel{}).runner.name == "Mei";
   };
   tab.press({race});
   CHECK(keepsTheRace());

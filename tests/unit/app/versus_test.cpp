@@ -29,6 +29,21 @@ TEST_CASE("one action starts a match against Normal, after a countdown from thre
   CHECK(tab.game().steps() == 10);
 }
 
+TEST_CASE(
+    "a match that began by itself goes back to its start if nobody steers in the first round") {
+  Tab tab;
+  tab.press({Action::versus});
+  tab.wait(60'000);
+  CHECK((tab.phase() == Phase::ready && matchIn(tab).isUnplayed));
+  CHECK_FALSE(tab.app.allows(Action::undo));
+  CHECK(tab.another().phase() == Phase::ready);
+
+  tab.press({Action::versus});
+  tab.app.steer(up);
+  tab.wait(60'000);
+  CHECK(tab.model().tallies.size() == 1);
+}
+
 TEST_CASE("leaving a run that has scored for a match asks first") {
   Tab tab;
   tab.eat(1);
@@ -202,7 +217,7 @@ TEST_CASE("closing walls are shown and heard before they close") {
 TEST_CASE("once every person is out, the round hurries to its end, which is not hurried") {
   Tab tab("snakes=you,easy,normal&size=30x20");
   runUntil(tab, [&] {
-    if (tab.phase() == Phase::over) tab.press({Action::versus});
+    if (tab.phase() == Phase::over) tab.press({Action::restart, Action::start});
     return matchIn(tab).isHurried;
   });
   const int before = tab.game().steps();

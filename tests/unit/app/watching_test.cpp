@@ -18,8 +18,8 @@ TEST_CASE("a link opens as a challenge, with its sender's name and look") {
   other.score(3);
   Tab tab(other.link());
   const ReplayModel replay = tab.model().replay.value_or(ReplayModel{});
-  CHECK((replay.isChallenge && replay.rival.result.score == 3));
-  CHECK(replay.rival.name == "<b>Mei 梅</b> and");
+  CHECK((replay.isChallenge && replay.runner.result.score == 3));
+  CHECK(replay.runner.name == "<b>Mei 梅</b> and");
   CHECK(tab.app.frame().look.hue == Hue::pink);
   CHECK(tab.link() == other.link());
   tab.wait(1000);
@@ -110,7 +110,7 @@ TEST_CASE("a race is judged by final results, not by where the ghost had got to"
   tab.press({race});
   for (const int food : {2, 10, 11}) {
     tab.score(food);
-    CHECK(tab.result().overRival == Margin{Unit::points, food - 10.});
+    CHECK(tab.result().overGhost == Margin{Unit::points, food - 10.});
   }
 }
 
@@ -127,7 +127,7 @@ TEST_CASE("a sprint is ranked by time, and the best one sets the pace") {
 
   tab.press({restart});
   CHECK(tab.model().best.value_or(Figures{}).headline == Unit::time);
-  CHECK(tab.model().ghost.value_or(GhostModel{}).rival.result.timeMs == bestMs);
+  CHECK(tab.model().ghost.value_or(GhostModel{}).runner.result.timeMs == bestMs);
   tab.eat(10);
   tab.wait(2000);
   const Split split = tab.model().splits.at(0);
