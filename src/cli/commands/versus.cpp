@@ -91,8 +91,8 @@ void addVersusCommand(CLI::App& tool) {
   command.footer(
       "Example: snake versus --snakes hard,bot --bot \"python3 bot.py\" --games 100\n\n"
       "A game is one round. A bot that exits, hangs or answers nonsense forfeits that round, and "
-      "is "
-      "started afresh for the next.\n\nExits with 1 if a bot forfeited, and with 2 for bad usage.");
+      "is started afresh for the next.\n\n"
+      "Exits with 1 if a bot forfeited, and with 2 for bad usage.");
   command.callback([request, &command] { play(*request, command); });
 }
 

@@ -71,6 +71,7 @@ export async function tour(game, friendsRun, look) {
 
   await page.locator("#versus-tile").click();
   await look("a countdown");
+  await game.press("ArrowRight"); // or the match would wait for its player
   await game.finishRound();
   await look("the end of a round");
   await game.finishMatch();
