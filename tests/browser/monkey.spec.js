@@ -49,7 +49,11 @@ async function expectNotStuck(game) {
     expect(await page.locator("dialog[open]").count()).toBe(0);
   }).toPass({ intervals: [0], timeout: 20_000 });
   const closer = page.locator("#close-replay, #decline-challenge, #close-workshop");
-  for (const shown of await closer.filter({ visible: true }).all()) await shown.press("Enter");
+  // A replay may lie over the Workshop.
+  for (let layer = 0; layer < 2; layer++) {
+    for (const shown of await closer.filter({ visible: true }).all()) await shown.press("Enter");
+    await game.catchUp();
+  }
   await page.evaluate(() => document.activeElement.blur());
   await game.press("r");
   await game.expectState({ phase: "ready", step: 0 });
@@ -61,7 +65,10 @@ async function expectNotStuck(game) {
 async function earnings(game) {
   const stored = Object.entries(await game.storage());
   const kept = stored.filter(([key]) => /^snake\.(record|level|match)\./.test(key));
-  expect(new Set(kept.map(([, value]) => value)).size, "nothing is there twice").toBe(kept.length);
+  // A day's best and a star's run are meant to be in their top tens as well.
+  const once = kept.filter(([key]) => !/^snake\.record\.(daily=|level=\d+&golden)/.test(key));
+  const twice = once.filter(([key, value]) => once.find((each) => each[1] === value)[0] !== key);
+  expect(twice, "what is there twice").toEqual([]);
   const counts = {};
   for (const [key] of kept) {
     const group = key.replace(/\.[^.]*$/, "");
