@@ -16,13 +16,6 @@ need_doctest() {
   export doctest_ROOT="$cache/doctest-2.5"
 }
 
-# The whole suite compiles the sources four ways, and a fresh clone can reuse the last one's work.
-use_compiler_cache() {
-  from_conda ccache-4 ccache=4
-  export CCACHE_DIR="$cache/objects" CCACHE_BASEDIR="$PWD" CCACHE_MAXSIZE=1G
-  export CMAKE_CXX_COMPILER_LAUNCHER="$cache/ccache-4/bin/ccache"
-}
-
 sanitized=(-DSNAKE_SANITIZERS="address,undefined" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O1
   -DCMAKE_COMPILE_WARNING_AS_ERROR=ON)
 

@@ -128,11 +128,20 @@ need_tool_libraries() {
   export CLI11_ROOT="$cache/cli11-2.7" nlohmann_json_ROOT="$cache/nlohmann-json-3.12"
 }
 
+# The tests compile the sources four ways, and a fresh clone can reuse the last one's work. Every
+# build uses it, since a change of launcher would start that build again.
+use_compiler_cache() {
+  from_conda ccache-4 ccache=4 || return 0
+  export CCACHE_DIR="$cache/objects" CCACHE_BASEDIR="$PWD" CCACHE_MAXSIZE=1G
+  export CMAKE_CXX_COMPILER_LAUNCHER="$cache/ccache-4/bin/ccache"
+}
+
 # build_native NAME TARGET [CMAKE_OPTION...]: builds TARGET in build/NAME.
 build_native() {
   need_cmake
   need_compiler
   need_tool_libraries
+  use_compiler_cache
   say "Building $2 in build/$1"
   cmake -S . -B "build/$1" -G Ninja --log-level=WARNING "${@:3}" >/dev/null
   cmake --build "build/$1" --target "$2" --parallel "$cores" >&2

@@ -54,8 +54,9 @@ use_emscripten() {
 build_web() (
   need_cmake
   need_node_packages
+  use_compiler_cache
   use_emscripten
-  say "Building $1 in build/web (the first build also compiles SDL and libc++: about three minutes)"
+  say "Building $1 in build/web (the first build also compiles SDL and libc++: about four minutes)"
   emcmake cmake -S . -B build/web -G Ninja --log-level=WARNING >/dev/null
   # The port mentions its local source on every call.
   cmake --build build/web --target "$1" --parallel "$cores" 2>&1 | sed '/^ports:WARNING/d' >&2
