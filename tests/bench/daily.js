@@ -12,7 +12,7 @@ function setDate(date) {
 
 function msToDeal() {
   const start = performance.now();
-  document.getElementById("daily").click();
+  document.getElementById("daily-tile").click();
   return performance.now() - start;
 }
 
