@@ -94,8 +94,10 @@ export class Monkey {
   async chooseOption() {
     const selector = await this.#control("select");
     if (!selector) return;
-    const count = await selector.evaluate((select) => select.length);
-    await selector.selectOption({ index: this.#below(count) }, { force: true });
+    const usable = await selector.evaluate(({ options }) =>
+      [...options].filter(({ disabled }) => !disabled).map(({ index }) => index),
+    );
+    await selector.selectOption({ index: this.#pick(usable) }, { force: true });
     await selector.dispose();
   }
 
