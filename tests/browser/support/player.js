@@ -88,8 +88,10 @@ export class Player {
     return this.page.evaluate((steps) => {
       let state = window.snake.state();
       const lastStep = state.step + steps;
+      const framesForCountdown = 2400 / Math.min(100, state.intervalMs);
       for (let frames = 0; state.phase === "playing" && state.step < lastStep; frames++) {
-        if (frames > 30 * steps) throw new Error("The snake is playing, but does not move");
+        if (frames > framesForCountdown + 30 * steps)
+          throw new Error("The snake is playing, but does not move");
         window.handClock.frame(Math.min(100, state.intervalMs));
         state = window.snake.state();
       }
