@@ -57,7 +57,7 @@ async function expectNotStuck(game) {
   await page.evaluate(() => document.activeElement.blur());
   await game.press("r");
   await game.expectState({ phase: "ready", step: 0 });
-  await game.press("ArrowUp", "ArrowRight");
+  await game.press("ArrowUp", "ArrowRight", "ArrowLeft"); // the first two may be refused
   expect((await game.pass(4500)).step).toBeGreaterThan(0);
 }
 
