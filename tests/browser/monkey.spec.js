@@ -1,4 +1,4 @@
-// MONKEY_ACTIONS=10000 makes this the long soak, and MONKEY_SEED gives another monkey.
+// MONKEY_ACTIONS=3000 makes this the long soak, and MONKEY_SEED gives another monkey.
 import { provideSharing } from "./support/devices.js";
 import { Fingers } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
